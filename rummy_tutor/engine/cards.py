@@ -1,0 +1,87 @@
+"""Cards. Twins are equal, so a hand is a multiset."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rummy_tutor.engine.drawable import Drawable
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
+LOW_ACE, JACK, QUEEN, KING, ACE = 1, 11, 12, 13, 14
+RANKS = range(2, ACE + 1)
+PACKS = 2
+JOKERS = 4
+
+SUIT_LETTERS = "CDHS"
+RANK_LETTERS = dict(enumerate(["A", *map(str, range(2, 11)), "J", "Q", "K", "A"], start=LOW_ACE))
+
+
+class Card(Drawable, int):
+    """A card as `suit * 16 + rank`, so that it hashes, sorts and makes bit masks cheaply."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        """2 to 14 (the ace); 0 for a joker."""
+        return self & 15
+
+    @property
+    def suit(self) -> int:
+        """0 to 3 for clubs, diamonds, hearts and spades; 4 for a joker."""
+        return self >> 4
+
+    @property
+    def is_joker(self) -> bool:
+        return self == JOKER
+
+    @property
+    def copies(self) -> int:
+        """How many of this card the game has."""
+        return JOKERS if self == JOKER else PACKS
+
+    def __str__(self) -> str:
+        return "JK" if self == JOKER else RANK_LETTERS[self.rank] + SUIT_LETTERS[self.suit]
+
+    __repr__ = __str__
+
+
+def card_of(rank: int, suit: int) -> Card:
+    """The card of that rank and suit; a low ace is the same card as a high one."""
+    return Card(suit * 16 + (ACE if rank == LOW_ACE else rank))
+
+
+JOKER = Card(64)
+REAL_CARDS = tuple(card_of(rank, suit) for suit in SUITS for rank in RANKS)
+DISTINCT_CARDS = (*REAL_CARDS, JOKER)
+DECK = REAL_CARDS * PACKS + (JOKER,) * JOKERS
+
+
+class Cards(Drawable, tuple[Card, ...]):
+    """Some cards in order, as shown to a user."""
+
+    __slots__ = ()
+
+    def __contains__(self, card: object) -> bool:
+        if isinstance(card, str):
+            return card.upper() in map(str, self)
+        return super().__contains__(card)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards({str(self)!r})"
+
+
+def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:
+    """`cards` less one copy for each of `removed` that is there."""
+    left = list(cards)
+    for card in removed:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
+
+
+def surplus(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """The cards that appear more often than the game has them."""
+    return tuple(card for card, count in Counter(cards).items() if count > card.copies)

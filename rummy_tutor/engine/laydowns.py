@@ -1,0 +1,63 @@
+"""Whether some groups of cards are exactly a round's contract."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from rummy_tutor.engine.contracts import Contract, Kind, Need
+from rummy_tutor.engine.melding import intended_kind, read_as
+from rummy_tutor.engine.melds import Group, Meld, cards_of
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.violations import Code, Violation
+
+
+def read_lay_down(
+    groups: Sequence[Group], rules: Rules, contract: Contract
+) -> tuple[Meld, ...] | Violation:
+    """The melds in the order written, or the fault of the reading that comes nearest."""
+    if len(groups) != len(contract.needs):
+        cards = tuple(card for group in groups for card in cards_of(group))
+        if len(groups) < len(contract.needs):
+            return Violation(Code.MISSING_MELD, "B6", cards, number=len(groups))
+        return Violation(Code.EXTRA_MELD, rules.clauses.contracts, cards, number=len(groups))
+    readings = [
+        {need: _read_for(need, group, rules, contract) for need in set(contract.needs)}
+        for group in groups
+    ]
+    attempts = (
+        [reading[need] for reading, need in zip(readings, order, strict=True)]
+        for order in dict.fromkeys(permutations(contract.needs))
+    )
+    nearest = min(attempts, key=lambda attempt: sum(map(_distance, attempt)))
+    faults = [result for result in nearest if isinstance(result, Violation)]
+    return faults[0] if faults else tuple(meld for meld in nearest if isinstance(meld, Meld))
+
+
+def _distance(result: Meld | Violation) -> int:
+    """How far a group is from the meld that it was tried for."""
+    if isinstance(result, Meld):
+        return 0
+    if result.code is Code.WRONG_MELDS:
+        return 100
+    return 1 + (abs(len(result.group) - result.need.size) if result.need else 0)
+
+
+def _read_for(need: Need, group: Group, rules: Rules, contract: Contract) -> Meld | Violation:
+    cards, clauses = cards_of(group), rules.clauses
+    meld = read_as(need.kind, group, rules)
+    if isinstance(meld, Violation):
+        meant = intended_kind(group)
+        if (meant is Kind.RUN) == (need.kind is Kind.RUN):
+            return meld
+        other = read_as(meant, group, rules)
+        if isinstance(other, Violation):
+            asked = any((n.kind is Kind.RUN) == (meant is Kind.RUN) for n in contract.needs)
+            return other if asked else meld
+        return Violation(Code.WRONG_MELDS, clauses.contracts, cards, cards, need=need, meld=other)
+    if len(cards) < need.size:
+        clause = clauses.final if contract.whole_hand else clauses.short_meld
+        return Violation(Code.MELD_TOO_SHORT, clause, cards, cards, need=need)
+    if len(cards) > need.size and not rules.may_exceed(need, contract):
+        clause = clauses.final if contract.whole_hand else clauses.meld_sizes
+        clause = "N5" if need.kind is Kind.PAIR else clause
+        return Violation(Code.MELD_TOO_LONG, clause, cards, cards, need=need)
+    return meld

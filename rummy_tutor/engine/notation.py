@@ -1,0 +1,142 @@
+"""Reads cards, melds and moves as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from rummy_tutor.engine.cards import (
+    JOKER,
+    RANK_LETTERS,
+    REAL_CARDS,
+    Card,
+    Cards,
+    surplus,
+)
+from rummy_tutor.engine.errors import NotationError
+from rummy_tutor.engine.melds import Group, Written, cards_of
+from rummy_tutor.engine.moves import CALLS, Add, Discard, Lay, Move, Swap
+
+LONGEST_TEXT = 2000
+
+_SUIT_SIGNS = ("C♣♧", "D♦♢", "H♥♡❤", "S♠♤")
+# Emoji suits carry a variation selector, and pasted text may carry marks of no width.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b"))
+_CALLS = {call.word: call for call in CALLS}
+_FORMS = {
+    "lay": "lay 8C 8D 8S | 5H 6H 7H 8H",
+    "add": "add 9H to 2",
+    "swap": "swap 7H in 2",
+    "discard": "discard KS",
+}
+
+
+def _spellings() -> dict[str, Card]:
+    spellings = dict.fromkeys(["JK", "JOKER", "🃏"], JOKER)
+    for card in REAL_CARDS:
+        for rank in ["10", "T"] if card.rank == 10 else [RANK_LETTERS[card.rank]]:
+            for sign in _SUIT_SIGNS[card.suit]:
+                spellings[rank + sign] = card
+                if not sign.isalpha():
+                    spellings[sign + rank] = card
+    return spellings
+
+
+_SPELLINGS = _spellings()
+
+
+def read_card(text: str | Card) -> Card:
+    if isinstance(text, Card):
+        return text
+    word = _cleaned(text)
+    card = _SPELLINGS.get(word.upper())
+    if card is None:
+        raise NotationError(
+            f"{word!r:.40} is not a card. Write its rank (2 to 10, J, Q, K or A) and then its "
+            "suit (C, D, H or S), as in 7H or 10S, with spaces between cards. A joker is JK."
+        )
+    return card
+
+
+def read_cards(cards: str | Iterable[str | Card]) -> Cards:
+    """Cards from text, or from a sequence of cards and their names."""
+    if isinstance(cards, Card):
+        return Cards([cards])
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        cards = _words(_cleaned(cards))
+    found = Cards(map(read_card, cards))
+    require_supply(found)
+    return found
+
+
+def read_groups(text: str) -> tuple[Group, ...]:
+    """The melds, separated by `|`, that a player offers. They may be far from legal."""
+    parts = [_words(part) for part in _cleaned(text).split("|")]
+    groups = tuple(tuple(map(_read_written, words)) for words in parts if words)
+    if not groups:
+        raise NotationError("No cards are named. Write melds like 8C 8D 8S | 5H 6H 7H 8H.")
+    require_supply(card for group in groups for card in cards_of(group))
+    return groups
+
+
+def read_move(text: str | Move) -> Move:
+    if isinstance(text, Move):
+        return text
+    word, _, rest = " ".join(_cleaned(text).split()).partition(" ")
+    word = word.lower()
+    if word in _CALLS:
+        if rest:
+            raise NotationError(f'Write just "{word}", with nothing after it.')
+        return _CALLS[word]
+    if word not in _FORMS:
+        moves = ", ".join([*_CALLS, *(f'"{_FORMS[verb]}"' for verb in ("lay", "add", "discard"))])
+        raise NotationError(f"{word!r:.40} is not a move. The moves are: {moves}.")
+    move = _read_card_move(word, rest) if rest else None
+    if move is None:
+        raise NotationError(f'Write that move like this: "{_FORMS[word]}".')
+    return move
+
+
+def require_supply(cards: Iterable[Card]) -> None:
+    for card in surplus(cards):
+        if card == JOKER:
+            raise NotationError(f"Too many jokers (JK): the game has only {card.copies}.")
+        raise NotationError(f"Too many copies of {card}: the two packs hold only {card.copies}.")
+
+
+def _read_card_move(word: str, rest: str) -> Move | None:
+    if word == "lay":
+        return Lay(read_groups(rest))
+    if word == "discard":
+        cards = read_cards(rest)
+        return Discard(cards[0]) if len(cards) == 1 else None
+    found = re.fullmatch(r"(\S+) (?:to|in|on) (?:meld )?#?([0-9]{1,4})", rest, re.IGNORECASE)
+    if found is None:
+        return None
+    if word == "swap":
+        return Swap(read_card(found[1]), int(found[2]))
+    written = _read_written(found[1])
+    return Add(written.card, int(found[2]), written.stands_for)
+
+
+def _read_written(word: str) -> Written:
+    name, equals, named = word.partition("=")
+    card = read_card(name)
+    if not equals:
+        return Written(card)
+    stands_for = read_card(named)
+    if card != JOKER or stands_for == JOKER:
+        raise NotationError(
+            f"{word!r:.40} cannot be: only a joker stands for a real card, as in JK=8S."
+        )
+    return Written(card, stands_for)
+
+
+def _cleaned(text: object) -> str:
+    if not isinstance(text, str):
+        raise NotationError(f'Cards and moves are written as text, like "7H", not {text!r:.40}.')
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(f"That text is too long: the limit is {LONGEST_TEXT} characters.")
+    return "=".join(part.strip() for part in text.translate(_INVISIBLE).split("="))
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()

@@ -1,0 +1,195 @@
+"""The one judge of moves. It needs no more than the mover's own view."""
+
+from rummy_tutor.engine.cards import JOKER, Card, without
+from rummy_tutor.engine.claims import bar_to_claim, bar_to_top, needs_claim
+from rummy_tutor.engine.laydowns import read_lay_down
+from rummy_tutor.engine.layoffs import extended, lay_offs_on, swapped
+from rummy_tutor.engine.moves import (
+    ALLOW,
+    BUY,
+    DRAW,
+    KNOCK,
+    NEXT,
+    PASS,
+    REFUSE,
+    TAKE,
+    Add,
+    Discard,
+    Lay,
+    Move,
+    Swap,
+)
+from rummy_tutor.engine.rules import Claim
+from rummy_tutor.engine.state import Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.engine.violations import Code, Violation
+
+
+def judge(view: View, move: Move) -> Violation | None:
+    """The most specific reason why the view's seat may not make the move now, or None."""
+    if view.over:
+        return Violation(Code.GAME_OVER, "B8")
+    if move == NEXT:
+        return None if view.round_over else Violation(Code.ROUND_NOT_OVER, "B8")
+    if view.round_over:
+        return Violation(Code.ROUND_OVER, "B8")
+    if isinstance(move, Discard):
+        return _out_of_step(view, Phase.PLAY) or _judge_discard(view, move.card)
+    if isinstance(move, Lay):
+        return _judge_lay_down(view, move)
+    if isinstance(move, Add | Swap):
+        return _judge_lay_off(view, move)
+    if move in (DRAW, TAKE):
+        return _judge_draw(view, move)
+    if move == PASS:
+        return _judge_pass(view)
+    if (move == BUY) != (view.rules.claim is Claim.BUY):
+        return Violation(Code.NOT_IN_THIS_GAME, view.rules.clauses.claim)
+    if move in (ALLOW, REFUSE):
+        return _judge_answer(view, move)
+    return _judge_claim(view)
+
+
+def claim_move(view: View) -> Move:
+    """This game's word for claiming a discard."""
+    return BUY if view.rules.claim is Claim.BUY else KNOCK
+
+
+def discardable(view: View) -> list[Card]:
+    """The distinct cards that the seat may end its turn with."""
+    allowed = [card for card in view.hand if card != JOKER or view.rules.discard_jokers]
+    return sorted(set(without(allowed, view.locked) or allowed))
+
+
+def may_lay_off(view: View) -> bool:
+    """Whether the seat, on its turn, may lay off any card that fits."""
+    keeps_last = view.rules.last_discard_needed and len(view.hand) == 1
+    return _bar_to_lay_off(view) is None and not keeps_last
+
+
+def _out_of_step(view: View, phase: Phase) -> Violation | None:
+    """Why it is not the moment for a move that belongs to that part of one's own turn."""
+    clauses, top = view.rules.clauses, view.discards[-1:]
+    if view.seat != view.turn:
+        if view.seat == view.waiting_on:
+            return Violation(Code.ANSWER_THE_OFFER, clauses.claim_order, top)
+        return Violation(Code.NOT_YOUR_TURN, "B4")
+    if view.phase is phase:
+        return None
+    if view.phase is Phase.OFFER:
+        return Violation(Code.CLAIMS_FIRST, clauses.claim_order, top)
+    if view.phase is Phase.ANSWER:
+        return Violation(Code.ANSWER_THE_KNOCK, clauses.claim, top)
+    return Violation(Code.DRAW_FIRST if view.phase is Phase.DRAW else Code.ALREADY_DRAWN, "B4")
+
+
+def _judge_draw(view: View, move: Move) -> Violation | None:
+    if view.seat == view.turn:
+        if not view.turn_has_draw:
+            return Violation(Code.STARTER_HAS_DRAWN, "N2")
+        if view.phase is Phase.OFFER and view.rules.claim is Claim.BUY:
+            return Violation(Code.ALREADY_DRAWN, "B4")
+    if fault := _out_of_step(view, Phase.DRAW):
+        return fault
+    if move == TAKE:
+        return bar_to_top(view)
+    return Violation(Code.MUST_TAKE, "N12", view.discards[-1:]) if view.must_take else None
+
+
+def _judge_claim(view: View) -> Violation | None:
+    if fault := bar_to_claim(view, view.seat):
+        return fault
+    if view.waiting_on == view.seat:
+        return None
+    asked = view.knocker if view.phase is Phase.ANSWER else view.waiting_on
+    if view.phase in (Phase.OFFER, Phase.ANSWER) and asked is not None:
+        early = (view.seat - view.turn) % view.players >= (asked - view.turn) % view.players
+    else:
+        early = view.phase is Phase.DRAW and view.rules.claim is Claim.BUY
+    code = Code.CLAIM_TOO_EARLY if early else Code.CLAIM_TOO_LATE
+    return Violation(code, view.rules.clauses.claim_order, view.discards[-1:])
+
+
+def _judge_answer(view: View, move: Move) -> Violation | None:
+    if view.knocker is None:
+        return Violation(Code.NOBODY_KNOCKED, view.rules.clauses.claim)
+    if view.seat != view.turn:
+        return Violation(Code.NOT_YOUR_TURN, view.rules.clauses.claim)
+    if move == REFUSE and view.rules.needed_knocks_protected and needs_claim(view, view.knocker):
+        return Violation(Code.KNOCK_PROTECTED, "N18", view.discards[-1:])
+    return None
+
+
+def _judge_pass(view: View) -> Violation | None:
+    if view.seat != view.turn:
+        asked = view.waiting_on == view.seat
+        return None if asked else Violation(Code.NOT_ASKED, view.rules.clauses.claim_order)
+    if fault := _out_of_step(view, Phase.PLAY):
+        return fault
+    if discardable(view):
+        return Violation(Code.MUST_DISCARD, "B4")
+    for number, meld in enumerate(view.melds, start=1):
+        if may_lay_off(view) and lay_offs_on(meld, number, {JOKER}, view.rules):
+            clause = view.rules.clauses.joker_discard
+            return Violation(Code.MUST_LAY_OFF_JOKER, clause, (JOKER,), meld=meld, number=number)
+    return None
+
+
+def _judge_discard(view: View, card: Card) -> Violation | None:
+    if card not in view.hand:
+        return Violation(Code.NOT_IN_HAND, "B4", (card,))
+    if card == JOKER and not view.rules.discard_jokers:
+        return Violation(Code.JOKER_DISCARD, view.rules.clauses.joker_discard, (card,))
+    if card in view.locked and card not in discardable(view):
+        return Violation(Code.CARD_LOCKED, "N13", (card,))
+    return None
+
+
+def _judge_lay_down(view: View, move: Lay) -> Violation | None:
+    rules, cards = view.rules, move.cards
+    if view.is_down:
+        return Violation(Code.ALREADY_DOWN, "B7", cards)
+    if view.in_first_cycle and view.seat == view.turn:
+        return Violation(Code.FIRST_CYCLE, "N15", cards)
+    if fault := _out_of_step(view, Phase.PLAY):
+        return fault
+    if lacking := without(cards, view.hand):
+        return Violation(Code.NOT_IN_HAND, "B6", lacking)
+    melds = read_lay_down(move.groups, rules, view.contract)
+    if isinstance(melds, Violation):
+        return melds
+    left = without(view.hand, cards)
+    if view.contract.whole_hand:
+        return Violation(Code.CARDS_LEFT_OVER, rules.clauses.final, left) if left else None
+    if rules.last_discard_needed and not left:
+        return Violation(Code.KEEP_A_DISCARD, rules.clauses.going_out, cards)
+    return None
+
+
+def _bar_to_lay_off(view: View) -> Violation | None:
+    if not view.is_down:
+        return Violation(Code.NOT_DOWN, "B7")
+    if view.just_laid and not view.rules.lay_off_at_once:
+        return Violation(Code.LAY_OFF_NEXT_TURN, "B10")
+    return None
+
+
+def _judge_lay_off(view: View, move: Add | Swap) -> Violation | None:
+    rules, cards = view.rules, (move.card,)
+    if isinstance(move, Swap) and not rules.joker_swap:
+        return Violation(Code.JOKER_STAYS, "B12", cards)
+    if not view.is_down:
+        return Violation(Code.NOT_DOWN, "B7", cards)
+    if fault := _out_of_step(view, Phase.PLAY) or _bar_to_lay_off(view):
+        return fault
+    if move.card not in view.hand:
+        return Violation(Code.NOT_IN_HAND, "B7", cards)
+    if not 1 <= move.meld <= len(view.melds):
+        return Violation(Code.NO_SUCH_MELD, "B7", cards, number=move.meld)
+    meld = view.melds[move.meld - 1]
+    result = extended(meld, move, rules) if isinstance(move, Add) else swapped(meld, move)
+    fault = result if isinstance(result, Violation) else None
+    fits = fault is None or fault.code is Code.JOKER_END_UNCLEAR
+    if fits and isinstance(move, Add) and not may_lay_off(view):
+        return Violation(Code.KEEP_A_DISCARD, rules.clauses.going_out, cards)
+    return fault

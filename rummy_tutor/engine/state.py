@@ -1,0 +1,130 @@
+"""A game at one moment: what all can see, and the whole truth."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.contracts import Contract
+from rummy_tutor.engine.events import Ending, Event
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.rules import Rules
+
+Hand = tuple[Card, ...]
+
+
+class Phase(StrEnum):
+    OFFER = "offer"
+    """A player out of turn is asked to buy or knock, or pass."""
+    ANSWER = "answer"
+    """The player on turn allows a knock or refuses it."""
+    DRAW = "draw"
+    PLAY = "play"
+    """The player on turn has their card, may meld, and must discard."""
+    OVER = "over"
+
+
+class Holding(NamedTuple):
+    """What one seat alone knows."""
+
+    hand: Hand
+    locked: Hand = ()
+    fresh: Hand = ()
+    """The cards that came most recently."""
+    drawn: Hand = ()
+    """Every card that came face down since the deal, in order."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Public:
+    """What everyone at the table knows. A field added here is shown to every seat."""
+
+    rules: Rules
+    rounds: tuple[int, ...]
+    """The rounds that this game plays."""
+    round: int
+    scores: tuple[tuple[int, ...], ...]
+    starter: int
+    turn: int
+    waiting_on: int | None
+    phase: Phase
+    discards: Hand
+    """The last is on top."""
+    claims_used: tuple[int, ...]
+    down: tuple[bool, ...]
+    melds: tuple[Meld, ...] = ()
+    discarder: int | None = None
+    top_is_live: bool = True
+    """False once a claim, a take or a pass has left an old card on top."""
+    knocker: int | None = None
+    must_take: bool = False
+    just_laid: bool = False
+    turns_played: int = 0
+    last_drawing_turn: int = -1
+    reshuffles: int = 0
+    history: tuple[Event, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.down)
+
+    @property
+    def contract(self) -> Contract:
+        return self.rules.contracts[self.round - 1]
+
+    @property
+    def live_discard(self) -> Card | None:
+        """The top discard, if anyone may still have it."""
+        return self.discards[-1] if self.discards and self.top_is_live else None
+
+    @property
+    def round_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def over(self) -> bool:
+        return self.round_over and len(self.scores) == len(self.rounds)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[seat] for row in self.scores) for seat in range(self.players))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the lowest total, once the game is over."""
+        totals = self.totals
+        return tuple(s for s, total in enumerate(totals) if self.over and total == min(totals))
+
+    @property
+    def in_first_cycle(self) -> bool:
+        """Whether it is still too early for anyone to lay down."""
+        return self.rules.first_cycle_wait and self.turns_played < self.players
+
+    @property
+    def turn_has_draw(self) -> bool:
+        return self.turns_played > 0 or self.rules.starter_draws
+
+    def claims_left(self, seat: int) -> int:
+        return self.rules.claims_per_round - self.claims_used[seat]
+
+    def but(self, **changes: object) -> Self:
+        """A copy with changes: `dataclasses.replace`, at a fraction of its cost."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(Public):
+    seed: int
+    holdings: tuple[Holding, ...]
+    stock: Hand
+    """The draw pile; the first is drawn first."""
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return tuple(holding.hand for holding in self.holdings)
+
+    def __repr__(self) -> str:
+        return f"<State: {self.rules.title} round {self.round}, seat {self.turn} to {self.phase}>"
