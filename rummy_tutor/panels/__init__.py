@@ -1,0 +1,1 @@
+"""The widget that shows the service's pages, and its front end."""

@@ -1,0 +1,112 @@
+import { useEffect, useErrorBoundary, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { PAGES } from "../pages";
+import { ProblemView } from "../pages/problem/ProblemPage";
+import type { Connection } from "./connection";
+import { Header, ToolsContext } from "./Header";
+import { addressInUrl, standalone, urlOf } from "./host";
+import { ConnectionNotice, Refusal } from "./Notices";
+import type { Args, Page } from "./page";
+import { useTheme } from "./theme";
+import { type Tutor, TutorContext } from "./tutor";
+
+export function App({ connection }: { connection: Connection }) {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [refusal, setRefusal] = useState("");
+  const [spoken, announce] = useState("");
+  const [tools, setTools] = useState<HTMLElement | null>(null);
+  const [theme, switchTheme] = useTheme();
+  const main = useRef<HTMLElement>(null);
+  const { page, busy, health } = connection;
+
+  const actions = useMemo<Omit<Tutor, "busy">>(() => {
+    const arrive = (from: Page | null, to: Page, replace = false) => {
+      if (from?.address === to.address) return;
+      if (standalone && !replace) history.pushState(null, "", urlOf(to.address));
+      if (from?.kind === to.kind) return;
+      if (standalone) scrollTo(0, 0);
+      // The control that had the focus has gone with its page.
+      main.current?.focus({ preventScroll: true });
+    };
+    return {
+      announce,
+      peek: <P extends Page>(address: string) => connection.peek(address) as Promise<P>,
+      async go(address, options) {
+        const from = connection.page;
+        setRefusal("");
+        const to = await connection.ask(address);
+        arrive(from, to, options?.replace);
+        return to;
+      },
+      async act<P extends Page>(action: string, args?: Args, options?: { quiet?: boolean }) {
+        const from = connection.page;
+        const to = await connection.ask(from?.address ?? "", action, args);
+        if (!options?.quiet || to.error?.code === "bug") setRefusal(to.error?.message ?? "");
+        arrive(from, to, from?.kind === to.kind);
+        return to as P;
+      },
+    };
+  }, [connection]);
+  const tutor = useMemo(() => ({ ...actions, busy }), [actions, busy]);
+
+  useEffect(() => {
+    connection.onChange = () => redraw(undefined);
+    const open = () => connection.ask(standalone ? addressInUrl() : connection.startAddress);
+    open();
+    if (!standalone) return;
+    addEventListener("popstate", open);
+    return () => removeEventListener("popstate", open);
+  }, [connection]);
+
+  useEffect(() => {
+    if (!standalone || !page) return;
+    history.replaceState(null, "", urlOf(page.address));
+    document.title = page.address ? `${page.title} · Rummy Tutor` : "Rummy Tutor";
+    document.body.dataset.rummyTutor = "ready";
+  }, [page?.address, page?.title]);
+
+  const Main = standalone ? "main" : "div";
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: only keeps keys from reaching JupyterLab
+    <div
+      class="rt-app"
+      data-theme={theme}
+      data-standalone={standalone || undefined}
+      data-kind={page?.kind}
+      data-busy={busy}
+      data-lm-suppress-shortcuts
+      onKeyDown={(event) => standalone || event.stopPropagation()}
+    >
+      <TutorContext.Provider value={tutor}>
+        <Header
+          title={page?.address ? page.title : ""}
+          theme={theme}
+          switchTheme={switchTheme}
+          toolsRef={setTools}
+        />
+        <ConnectionNotice health={health} />
+        <Main class="rt-main" tabIndex={-1} ref={main as never}>
+          <ToolsContext.Provider value={tools}>
+            {page ? <Drawn key={page.kind} page={page} /> : <p class="rt-loading">Shuffling…</p>}
+          </ToolsContext.Provider>
+        </Main>
+        {refusal && <Refusal message={refusal} dismiss={() => setRefusal("")} />}
+        <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true">
+          {spoken}
+        </div>
+      </TutorContext.Provider>
+    </div>
+  );
+}
+
+function Drawn({ page }: { page: Page }) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  const View = PAGES[page.kind];
+  if (View && !error) return <View page={page as never} />;
+  const cause = error ?? `No page is of the kind “${page.kind}”`;
+  return (
+    <ProblemView
+      title="This page cannot be drawn"
+      message={`${cause}. Your saved moves are safe: reload the page to try again.`}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import "./notices.css";
+import { Button } from "../ui/Button";
+import type { Health } from "./connection";
+import { standalone } from "./host";
+
+export function Refusal({ message, dismiss }: { message: string; dismiss(): void }) {
+  return (
+    <div class="rt-refusal" role="alert">
+      <p>{message}</p>
+      <Button small onClick={dismiss}>
+        OK
+      </Button>
+    </div>
+  );
+}
+
+const WORDS: Record<Exclude<Health, "connected">, string> = {
+  waiting: standalone
+    ? "Reconnecting… Every move you have seen is saved."
+    : "The notebook’s kernel is not answering. If it has stopped or restarted, run this cell again.",
+  unreachable:
+    "The tutor cannot be reached. Check your connection, and that the tutor is still running. " +
+    "Every move you have seen is saved, and this page keeps trying.",
+  stopped: "This page’s session has ended. Every move you have seen is saved.",
+};
+
+export function ConnectionNotice({ health }: { health: Health }) {
+  if (health === "connected") return null;
+  return (
+    <div class="rt-connection" role="alert">
+      <p>{WORDS[health]}</p>
+      {health === "stopped" && (
+        <Button variant="primary" small onClick={() => location.reload()}>
+          Resume
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Args, Page } from "./page";
+
+/** What a page can do. The functions never change, so they are safe in effects' dependencies. */
+export interface Tutor {
+  /**
+   * Run one of this page's actions. Resolves with the new page, which is also drawn. A refusal
+   * resolves too, with `error` set; the shell shows it unless `quiet` says that the page will.
+   */
+  act<P extends Page = Page>(
+    action: string,
+    args?: Args,
+    options?: { quiet?: boolean },
+  ): Promise<P>;
+  /** Open another address. With `replace`, the browser's Back button skips the present one. */
+  go(address: string, options?: { replace?: boolean }): Promise<Page>;
+  /** Fetch another page's data without leaving this one, to show in a drawer. */
+  peek<P extends Page = Page>(address: string): Promise<P>;
+  /** Say something to a screen reader, through the one polite live region. */
+  announce(text: string): void;
+  /** Whether a request is waiting for its answer. */
+  busy: boolean;
+}
+
+export const TutorContext = createContext<Tutor | null>(null);
+
+export function useTutor(): Tutor {
+  const tutor = useContext(TutorContext);
+  if (!tutor) throw new Error("useTutor needs the App above it.");
+  return tutor;
+}

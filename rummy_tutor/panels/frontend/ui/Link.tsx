@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { standalone, urlOf } from "../shell/host";
+import { useTutor } from "../shell/tutor";
+import { buttonClass, type Look } from "./Button";
+
+interface Props extends Look {
+  to: string;
+  children: ComponentChildren;
+  "aria-label"?: string;
+}
+
+/** A link to one of the tutor's addresses. With a `variant` it looks like a button. */
+export function Link({ to, children, "aria-label": label, ...look }: Props) {
+  const { go } = useTutor();
+  const follow = (event: MouseEvent) => {
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (standalone && wantsNewTab) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a
+      href={standalone ? urlOf(to) : `#${to}`}
+      class={look.variant ? buttonClass(look) : (look.class ?? "rt-link")}
+      aria-label={label}
+      onClick={follow}
+    >
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,17 @@
+// anywidget's entry point.
+import "./shell/tokens.css";
+import "./shell/base.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { Connection, type WidgetModel } from "./shell/connection";
+
+export default {
+  render({ model, el }: { model: WidgetModel; el: HTMLElement }) {
+    const connection = new Connection(model);
+    render(<App connection={connection} />, el);
+    return () => {
+      render(null, el);
+      connection.close();
+    };
+  },
+};

@@ -1,0 +1,98 @@
+"""The one widget: requests come up as messages, and the page goes down as one trait."""
+
+import asyncio
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+from rummy_tutor.service.requests import Request
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.service import problem_page
+from rummy_tutor.service.transport import Transport
+
+STATIC = Path(__file__).parent / "static"
+POLL_SECONDS = 0.25
+
+
+class Panel(anywidget.AnyWidget):
+    """A visitor can read and overwrite synced traits, so none is secret and none is trusted."""
+
+    _esm = (STATIC / "tutor.js").read_text(encoding="utf-8")
+    _css = (STATIC / "tutor.css").read_text(encoding="utf-8")
+
+    start = traitlets.Unicode().tag(sync=True)
+    # JSON text, not a dict: ipywidgets would walk a dict several times over on every move.
+    page_json = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, transport: Transport, start: str = "") -> None:
+        super().__init__(start=start)
+        self._transport = transport
+        self._token = ""
+        self._page: Page = {}
+        self._answered = ""
+        self._pushes = 0
+        self._watcher: asyncio.Task[None] | None = None
+        self.on_msg(self._receive)
+
+    def __repr__(self) -> str:
+        return f"<Rummy Tutor panel: {self.start or 'home'}>"
+
+    def refresh(self) -> None:
+        """Show the page afresh, sending nothing if it has not changed."""
+        page = self._ask({"address": self._page.get("address", self.start)})
+        if any(self._page.get(key) != value for key, value in page.items()):
+            self._push(page)
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        fields = message if isinstance(message, dict) else {}
+        if "ping" in fields:
+            self.send({"pong": True})
+            return
+        token = fields.get("token")
+        self._token = token if isinstance(token, str) else ""
+        request_id = str(fields.get("id", ""))[:100]
+        page = self._ask(message)
+        if fields.get("peek"):
+            self.send({"answers": request_id, "page": page})
+            return
+        self._answered = request_id
+        self._token = page.get("token", self._token)
+        self._push(page)
+        if page.get("live") and (self._watcher is None or self._watcher.done()):
+            with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
+                self._watcher = asyncio.get_running_loop().create_task(self._watch())
+
+    def _ask(self, message: object) -> Page:
+        # An exception that left a widget's callback would show nowhere.
+        try:
+            return self._transport.ask(self._token, Request.from_message(message))
+        except Exception as error:
+            return problem_page(self._page.get("address", self.start), error)
+
+    def _push(self, page: Page) -> None:
+        # The count makes the answer to a retry differ from the first, so that it is sent too.
+        self._pushes += 1
+        envelope = {"answers": self._answered, "count": self._pushes}
+        try:
+            text = json.dumps(envelope | {"page": page}, separators=(",", ":"), allow_nan=False)
+        except (TypeError, ValueError) as error:
+            page = problem_page(page["address"], error)
+            text = json.dumps(envelope | {"page": page})
+        self._page = page
+        self.page_json = text
+
+    async def _watch(self) -> None:
+        seen = None
+        while self._page.get("live") and self.comm is not None:
+            await asyncio.sleep(POLL_SECONDS)
+            try:
+                version = self._transport.version()
+            except Exception as error:
+                self._push(problem_page(self._page["address"], error))
+                return
+            if version != seen:
+                seen = version
+                self.refresh()

@@ -1,0 +1,26 @@
+"""Which module answers which addresses."""
+
+from functools import cache
+from importlib import import_module
+
+from rummy_tutor.service.routing import NotFound, Route
+
+# An address's first part -> the module of this package that holds its routes. Each is imported
+# when first visited, so that a kernel holds only what its learner uses.
+PAGE_MODULES = {
+    "": "home",
+}
+
+
+def find_route(address: str) -> tuple[Route, dict[str, str]]:
+    module = PAGE_MODULES.get(address.partition("/")[0].lower())
+    for route in routes_in(module) if module else ():
+        if (parts := route.match(address)) is not None:
+            return route, parts
+    raise NotFound(f"There is no page at “{address}”. Check the address for a slip.")
+
+
+@cache
+def routes_in(module: str) -> list[Route]:
+    members = vars(import_module(f"{__package__}.{module}")).values()
+    return [member for member in members if isinstance(member, Route)]

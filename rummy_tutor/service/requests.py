@@ -1,0 +1,71 @@
+"""What a page sends, and the checks that it passes before any page module sees it.
+
+Not pydantic, which would add 7 MB to every learner's kernel for these few types.
+"""
+
+import json
+from dataclasses import dataclass, field
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from rummy_tutor.engine.errors import RummyError
+
+MAX_REQUEST_CHARACTERS = 200_000
+MAX_LABEL_CHARACTERS = 500
+LARGEST_INTEGER = 2**53
+
+
+class BadRequest(RummyError):
+    code = "bad-request"
+
+
+@dataclass(frozen=True)
+class Request:
+    address: str = ""
+    action: str = ""  # Empty just shows the page.
+    args: dict[str, Any] = field(default_factory=dict)
+    id: str = ""  # Chosen by the page, and repeated when it retries.
+
+    @classmethod
+    def from_message(cls, message: object) -> "Request":
+        if not isinstance(message, dict):
+            raise BadRequest("The page sent something that is not a request.")
+        try:
+            size = len(json.dumps(message, ensure_ascii=False, allow_nan=False).encode())
+        except (ValueError, TypeError, RecursionError):
+            raise BadRequest("The page sent a request that cannot be read.") from None
+        if size > MAX_REQUEST_CHARACTERS:
+            raise BadRequest(f"That is too long: the limit is {MAX_REQUEST_CHARACTERS:,} bytes.")
+        labels = {name: message.get(name, "") for name in ("address", "action", "id")}
+        for name, label in labels.items():
+            if not isinstance(label, str) or len(label) > MAX_LABEL_CHARACTERS:
+                raise BadRequest(
+                    f"A request's {name} must be text of {MAX_LABEL_CHARACTERS} characters at most."
+                )
+        args = message.get("args", {})
+        if not fits(args, dict[str, Any]):
+            raise BadRequest("A request's arguments must have names.")
+        return cls(args=args, **labels)
+
+
+def fits(value: object, hint: Any) -> bool:
+    """Whether a JSON value has the type that a parameter is annotated with."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint is Any:
+        return True
+    if origin in (Union, UnionType):
+        return any(fits(value, part) for part in parts)
+    if origin is Literal:
+        return any(type(value) is type(part) and value == part for part in parts)
+    if origin is list:
+        return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
+    if origin is dict:
+        return isinstance(value, dict) and all(
+            fits(key, parts[0]) and fits(item, parts[1]) for key, item in value.items()
+        )
+    if hint in (int, float):
+        is_number = isinstance(value, int | hint) and not isinstance(value, bool)
+        return is_number and abs(value) <= LARGEST_INTEGER  # type: ignore[arg-type]
+    if hint in (str, bool, NoneType):
+        return isinstance(value, hint)
+    raise TypeError(f"A page cannot send a {hint}.")

@@ -1,0 +1,34 @@
+"""What a panel needs of a service, wherever that service runs."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Protocol
+
+from rummy_tutor.service.requests import Request
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.service import Service
+
+
+class Transport(Protocol):
+    def ask(self, token: str, request: Request) -> Page:
+        """Answer a request from the browser that holds `token`."""
+
+    def version(self) -> int:
+        """A number that changes whenever a live page might have."""
+
+
+class InProcess:
+    """A service in this kernel. It opens when first asked, so a failure shows on the page."""
+
+    def __init__(self, open_service: Callable[[], Service]) -> None:
+        self._open_service = open_service
+
+    @cached_property
+    def _service(self) -> Service:
+        return self._open_service()
+
+    def ask(self, token: str, request: Request) -> Page:
+        return self._service.ask(self._service.caller(token), request)
+
+    def version(self) -> int:
+        return self._service.version()

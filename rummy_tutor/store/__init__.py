@@ -1,0 +1,1 @@
+"""Everything that outlives a kernel, in one SQLite file."""

@@ -1,0 +1,49 @@
+"""The schema's history. A file's `user_version` counts the migrations that it has had.
+
+Only ever append: a released migration has already run on someone's data. Statements are split at
+semicolons, so none may contain one.
+"""
+
+LEARNERS_AND_TABLES = """
+CREATE TABLE learners (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    created REAL NOT NULL
+);
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    opening TEXT NOT NULL,
+    options TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    move_count INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    updated REAL NOT NULL
+);
+CREATE TABLE moves (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+CREATE TABLE seats (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    PRIMARY KEY (table_id, seat)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_learner ON seats (learner_id);
+CREATE TABLE receipts (
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    request_id TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    created REAL NOT NULL,
+    PRIMARY KEY (learner_id, request_id)
+) WITHOUT ROWID;
+CREATE INDEX receipts_by_age ON receipts (created)
+"""
+
+MIGRATIONS = [
+    LEARNERS_AND_TABLES,
+]

@@ -1,0 +1,19 @@
+"""The store as its users see it: one object with a part for each kind of thing kept."""
+
+from pathlib import Path
+
+from rummy_tutor.store.database import Database
+from rummy_tutor.store.learners import Learners
+from rummy_tutor.store.receipts import Receipts
+from rummy_tutor.store.tables import NotebookTables, Tables
+
+FILE_NAME = "rummy-tutor.sqlite3"
+
+
+class Store:
+    def __init__(self, folder: Path | None) -> None:
+        """Open the data in `folder`. With `None` it lives in memory, for a notebook's own game."""
+        self.db = Database(folder / FILE_NAME if folder else None)
+        self.learners = Learners(self.db)
+        self.receipts = Receipts(self.db)
+        self.tables = Tables(self.db) if folder else NotebookTables(self.db)
