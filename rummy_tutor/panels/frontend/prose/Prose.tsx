@@ -1,0 +1,48 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { InlineCard } from "../cards/Card";
+import { spoken } from "../cards/names";
+import { GlossaryWord } from "./GlossaryWord";
+import { type Lexicon, lexiconOf, type Term, tokenise } from "./tokens";
+
+export type { Term };
+
+const LexiconContext = createContext<Lexicon | null>(null);
+
+/** Makes these words tappable in every `<Prose>` inside. */
+export function Glossary({ terms, children }: { terms: Term[]; children: ComponentChildren }) {
+  // Each page arrives as fresh JSON, so the words are compared by value.
+  const lexicon = useMemo(() => lexiconOf(terms), [JSON.stringify(terms)]);
+  return <LexiconContext.Provider value={lexicon}>{children}</LexiconContext.Provider>;
+}
+
+interface ProseProps {
+  text: string;
+  /** No tappable words, for text that is itself inside a button. */
+  plain?: boolean;
+}
+
+/** A sentence with its cards drawn as cards and its game words explained on a tap. */
+export function Prose({ text, plain = false }: ProseProps) {
+  const lexicon = useContext(LexiconContext);
+  return useMemo(
+    () => (
+      <>
+        {tokenise(text, plain ? null : lexicon).map((token, at) => {
+          if (token.kind === "card") return <InlineCard key={at} card={token.text} />;
+          if (token.kind === "term")
+            return <GlossaryWord key={`${at} ${token.text}`} word={token.text} term={token.term} />;
+          return token.text;
+        })}
+      </>
+    ),
+    [text, plain, lexicon],
+  );
+}
+
+/** The sentence as it should be read aloud. */
+export function speak(text: string): string {
+  return tokenise(text, null)
+    .map((token) => (token.kind === "card" ? spoken(token.text) : token.text))
+    .join("");
+}

@@ -1,0 +1,18 @@
+const STROKES = {
+  left: "M10 3L5 8L10 13",
+  right: "M6 3L11 8L6 13",
+  lock: "M3.5 7.5H12.5V14H3.5ZM5.5 7.5V5A2.5 2.5 0 0 1 10.5 5V7.5",
+  swap: "M2 5H14L11 2M14 11H2L5 14",
+  undo: "M6 2.5L2.5 6L6 9.5M3 6H10A3.7 3.7 0 0 1 10 13.5H6",
+  hint: "M6 14.5H10M6 11.5C6 9.5 3.5 9 3.5 6A4.5 4.5 0 0 1 12.5 6C12.5 9 10 9.5 10 11.5Z",
+  list: "M2 4H2.5M6 4H14M2 8H2.5M6 8H14M2 12H2.5M6 12H14",
+  cup: "M4.5 2H11.5V6A3.5 3.5 0 0 1 4.5 6ZM8 9.5V14M5 14H11M4.5 3.5H2C2 6 3 7 4.7 7.3M11.5 3.5H14C14 6 13 7 11.3 7.3",
+};
+
+export function Icon({ name }: { name: keyof typeof STROKES }) {
+  return (
+    <svg class="rt-table-icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,57 @@
+import { Card } from "../cards/Card";
+import { spoken } from "../cards/names";
+import type { Marks } from "./marks";
+import type { MeldData } from "./types";
+import type { Play } from "./usePlay";
+
+function describe(meld: MeldData): string {
+  const cards = meld.cards.map(({ card, stands_for }) =>
+    stands_for ? `joker as ${spoken(stands_for)}` : spoken(card),
+  );
+  return `Meld ${meld.number}, ${meld.name}: ${cards.join(", ")}`;
+}
+
+export function Melds({ melds, play, marks }: { melds: MeldData[]; play: Play; marks: Marks }) {
+  return (
+    <div class="rt-melds">
+      {melds.map((meld) => {
+        const label = describe(meld);
+        const shared = {
+          class: "rt-meld",
+          title: label,
+          "aria-label": label,
+          "data-place": `meld:${meld.number}`,
+          "data-lit":
+            marks.place(`meld:${meld.number}`) ?? (play.fitsMeld(meld.number) || undefined),
+          style: { "--rt-length": meld.cards.length },
+        };
+        const content = (
+          <>
+            {meld.cards.map(({ card, stands_for }, at) => (
+              <span key={at} class="rt-meld-card" data-card={card}>
+                <Card card={card} standsFor={stands_for} compact />
+              </span>
+            ))}
+            <span class="rt-meld-number">{meld.number}</span>
+          </>
+        );
+        return play.canMove ? (
+          <button
+            key={meld.number}
+            type="button"
+            {...shared}
+            data-drop={`meld:${meld.number}`}
+            tabIndex={play.selected.length === 1 ? 0 : -1}
+            onClick={() => play.addTo(meld.number)}
+          >
+            {content}
+          </button>
+        ) : (
+          <div key={meld.number} role="img" {...shared}>
+            {content}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

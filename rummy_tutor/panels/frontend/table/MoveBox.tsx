@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import "./side.css";
+
+const LONGEST_MOVE = 300;
+
+/** Moves typed in notation. When `onMove` resolves to `false` the text stays, to be mended. */
+export function MoveBox({ onMove }: { onMove: (move: string) => unknown }) {
+  const [text, setText] = useState("");
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (text.trim() && (await onMove(text)) !== false) setText((now) => (now === text ? "" : now));
+  }
+  return (
+    <form class="rt-move-box" onSubmit={submit}>
+      <input
+        class="rt-input"
+        aria-label="Type a move"
+        placeholder="Type a move: discard KS"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={LONGEST_MOVE}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button type="submit" aria-label="Play the typed move">
+        Play
+      </Button>
+    </form>
+  );
+}

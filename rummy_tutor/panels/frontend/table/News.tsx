@@ -1,0 +1,15 @@
+import { Prose } from "../prose/Prose";
+import "./side.css";
+
+/** What happened since your last turn, oldest first. */
+export function News({ news }: { news: string[] }) {
+  return (
+    <ol class="rt-news">
+      {news.map((line, at) => (
+        <li key={at}>
+          <Prose text={line} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,76 @@
+import { Card } from "../cards/Card";
+import { type CardName, spoken } from "../cards/names";
+import { Prose } from "../prose/Prose";
+import { Icon } from "./Icon";
+import { Avatar } from "./Seat";
+import "./results.css";
+
+/** From service/round_result.py. */
+export interface RoundResult {
+  heading: string;
+  ending: string;
+  /** Who won the game, once it is over. */
+  winner: string | null;
+  hands: {
+    seat: number;
+    name: string;
+    cards: { card: CardName; points: number }[];
+    points: number;
+    total: number;
+    won: boolean;
+  }[];
+}
+
+/** Every hand shown and counted. Give it to `<Table cover>`. */
+export function RoundEnd({ result }: { result: RoundResult }) {
+  return (
+    <div class="rt-result">
+      <header data-final={result.winner ? true : undefined}>
+        {result.winner && <Icon name="cup" />}
+        <h2>{result.winner ?? result.heading}</h2>
+        <p>
+          <Prose text={result.ending} />
+        </p>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">Cards left, and what each costs</th>
+            <th scope="col">Round</th>
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {result.hands.map(({ seat, name, cards, points, total, won }) => (
+            <tr key={seat} data-won={won || undefined}>
+              <th scope="row">
+                <span class="rt-result-name">
+                  <Avatar seat={seat} name={name} />
+                  <bdi>{name}</bdi>
+                </span>
+              </th>
+              <td>
+                <span class="rt-counted-hand">
+                  {cards.length === 0 && <em>Went out</em>}
+                  {cards.map((held, at) => (
+                    <span
+                      key={at}
+                      role="img"
+                      aria-label={`${spoken(held.card)}, ${held.points} points`}
+                    >
+                      <Card card={held.card} compact />
+                      {held.points}
+                    </span>
+                  ))}
+                </span>
+              </td>
+              <td>{points > 0 ? `+${points}` : 0}</td>
+              <td>{total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import "./results.css";
+
+/** From service/round_result.py. */
+export interface Sheet {
+  names: string[];
+  /** `points` is `null` for a round that is not finished. */
+  rounds: { round: number; contract: string; points: number[] | null; current: boolean }[];
+  totals: number[];
+}
+
+export function ScoreSheet({ sheet }: { sheet: Sheet }) {
+  const started = sheet.rounds.some((row) => row.points);
+  const lowest = Math.min(...sheet.totals);
+  return (
+    <table class="rt-sheet">
+      <caption>Points are bad: the lowest total wins.</caption>
+      <thead>
+        <tr>
+          <th scope="col">Round</th>
+          {sheet.names.map((name, seat) => (
+            <th key={seat} scope="col">
+              <bdi>{name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sheet.rounds.map(({ round, contract, points, current }) => (
+          <tr key={round} aria-current={current || undefined}>
+            <th scope="row">
+              <b>{round}</b> <span>{contract}</span>
+            </th>
+            {sheet.names.map((_, seat) => (
+              <td key={seat} data-out={points?.[seat] === 0 || undefined}>
+                {points?.[seat]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          {sheet.totals.map((total, seat) => (
+            <td key={seat}>
+              {started && total === lowest ? <mark title="Lowest total">{total}</mark> : total}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useRef } from "preact/hooks";
+import { speak } from "../prose/Prose";
+import { useTutor } from "../shell/tutor";
+import { ActionBar, actionsOf } from "./ActionBar";
+import { Contract } from "./Contract";
+import { Hand, HandTools } from "./Hand";
+import { marksOf } from "./marks";
+import { Piles } from "./Piles";
+import { Nameplate, Seat } from "./Seat";
+import type { TableData, TableProps } from "./types";
+import { useFlights } from "./useFlights";
+import { useKeptFocus } from "./useKeptFocus";
+import { usePlay } from "./usePlay";
+import "./table.css";
+import "./seats.css";
+import "./middle.css";
+import "./hand.css";
+
+/** Everyone but you, from your left round to your right. */
+function others({ seats, you }: TableData) {
+  return you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
+}
+
+/** The card table. It draws `table`, knows no rules, and hands every attempted move to `onMove`. */
+export function Table(props: TableProps) {
+  const { table, cover, side, refusal } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const felt = useRef<HTMLElement>(null);
+  const play = usePlay(props);
+  const parts = { table, play, marks: marksOf(props) };
+  const actions = actionsOf(props, play);
+  useFlights(felt, table);
+  useKeptFocus(root);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const action = actions.find(({ shortcut }) => shortcut === event.key.toLowerCase());
+    if (!action) return;
+    event.preventDefault();
+    action.run();
+  }
+
+  const { announce } = useTutor();
+  const announcement =
+    play.tip || refusal?.text || `${table.news.at(-1) ?? ""} ${props.prompt ?? table.prompt}`;
+  useEffect(() => announce(speak(announcement)), [announcement]);
+
+  return (
+    <div ref={root} class="rt-table">
+      <div class="rt-table-layout" data-side={side ? true : undefined}>
+        <section
+          ref={felt}
+          class="rt-felt"
+          aria-label="Card table"
+          data-task={table.task ?? undefined}
+          onKeyDown={onKeyDown}
+        >
+          {cover ? (
+            <div class="rt-cover">{cover}</div>
+          ) : (
+            <>
+              <div class="rt-seats">
+                {others(table).map((seat) => (
+                  <Seat key={seat.seat} seat={seat} {...parts} />
+                ))}
+              </div>
+              <div class="rt-middle">
+                <Piles {...parts} />
+                <Contract {...parts} />
+              </div>
+            </>
+          )}
+          <div class="rt-dock">
+            <ActionBar play={play} actions={actions} props={props} />
+            {play.me && !cover && (
+              <div class="rt-home">
+                <Nameplate seat={play.me} table={table} />
+                <Hand play={play} marks={parts.marks} />
+                <HandTools play={play} />
+              </div>
+            )}
+          </div>
+        </section>
+        {side && <div class="rt-side">{side}</div>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { CardName } from "../cards/names";
+import type { Highlight, TableProps } from "./types";
+
+type Spot = NonNullable<Highlight["places"]>[number];
+export type Marks = ReturnType<typeof marksOf>;
+
+/** Values for `data-mark` and `data-lit`; `undefined` leaves the attribute off. */
+export function marksOf({ refusal, highlight }: TableProps) {
+  return {
+    card(card: CardName): "fault" | "lit" | undefined {
+      if (refusal?.cards.includes(card)) return "fault";
+      return highlight?.cards?.includes(card) ? "lit" : undefined;
+    },
+    place: (spot: Spot) => highlight?.places?.includes(spot) || undefined,
+  };
+}

@@ -1,0 +1,182 @@
+/** Turns taps, drops and keys into moves. It judges nothing: every attempt goes to the referee. */
+import { useState } from "preact/hooks";
+import { type Item, lineup, moved, type Sort, sorted, staged } from "./arrangement";
+import { useFavouriteSort } from "./preferences";
+import type { Fit, TableProps } from "./types";
+import { useArrangement } from "./useArrangement";
+
+export type Play = ReturnType<typeof usePlay>;
+
+/** State that lapses by itself when `moment` changes. */
+function useMomentary<T>(moment: string, blank: T): [T, (value: T) => void] {
+  const [state, setState] = useState({ moment, value: blank });
+  return [state.moment === moment ? state.value : blank, (value) => setState({ moment, value })];
+}
+
+export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
+  const me = table.seats.find((seat) => seat.seat === table.you);
+  const hand = me?.hand ?? [];
+  const canStage = Boolean(onMove && me && !me.down && !pick);
+  const slotCount = canStage ? table.slots.length : 0;
+  const [favouriteSort, setFavouriteSort] = useFavouriteSort();
+  const cards = hand.map((held) => held.card);
+  const { arrangement, arrange, notePlayed } = useArrangement(
+    table.key,
+    cards,
+    slotCount,
+    favouriteSort,
+  );
+
+  const handNow = `${table.key} ${cards} ${pick?.label}`;
+  const [selectedIds, setSelectedIds] = useMomentary<number[]>(handNow, []);
+  const [tip, setTip] = useMomentary(`${handNow} ${table.prompt}`, "");
+  const [choices, setChoices] = useMomentary<Fit[]>(`${handNow} ${table.task}`, []);
+
+  const loose = arrangement.items.filter((item) => item.slot === null);
+  const selected = loose.filter((item) => selectedIds.includes(item.id));
+  const lineups = Array.from({ length: slotCount }, (_, slot) => lineup(arrangement, slot));
+  const idsOf = (items: Item[]) => items.map((item) => item.id);
+
+  function select(ids: number[]) {
+    setSelectedIds(ids);
+    setTip("");
+    setChoices([]);
+  }
+
+  function send(move: string, items: Item[] = []) {
+    notePlayed(idsOf(items));
+    setTip("");
+    setChoices([]);
+    onMove?.(move);
+  }
+
+  function withOneCard(items: Item[], purpose: string, act: (item: Item) => void) {
+    const [item] = items;
+    if (item && items.length === 1) return act(item);
+    setTip(
+      item
+        ? `Select just one card to ${purpose}.`
+        : `First select the card in your hand that you want to ${purpose}.`,
+    );
+  }
+
+  function sendOrAsk(item: Item, fits: Fit[], otherwise: () => void) {
+    const [fit] = fits;
+    if (!fit) return otherwise();
+    if (fits.length === 1) return send(fit.move, [item]);
+    select([item.id]);
+    notePlayed([item.id]);
+    setChoices(fits);
+  }
+
+  const fitsOf = (item: Item) => table.fits.filter((fit) => fit.card === item.card);
+
+  function discard(items = selected) {
+    withOneCard(items, "discard", (item) => send(`discard ${item.card}`, [item]));
+  }
+
+  return {
+    me,
+    canMove: Boolean(onMove && !pick),
+    canSelect: Boolean(onMove || pick),
+    canStage,
+    sort: arrangement.sort,
+    loose,
+    selected,
+    lineups,
+    tip,
+    choices,
+    select,
+    send,
+    discard,
+
+    /** The marks of a card in the hand. Of twins, the later arrival is the new or locked one. */
+    marks(item: Item) {
+      const twins = hand.filter((held) => held.card === item.card);
+      const later = arrangement.items.filter(
+        (other) => other.card === item.card && other.id > item.id,
+      ).length;
+      return {
+        new: later < twins.filter((held) => held.new).length,
+        locked: later < twins.filter((held) => held.locked).length,
+        fits: aids && fitsOf(item).length > 0,
+      };
+    },
+
+    fitsMeld: (meld: number) =>
+      aids && selected.length === 1 && selected.flatMap(fitsOf).some((fit) => fit.meld === meld),
+
+    toggle({ id }: Item) {
+      if (selectedIds.includes(id)) select(selectedIds.filter((other) => other !== id));
+      else select(canStage || pick ? [...idsOf(selected), id] : [id]);
+    },
+
+    sortBy(sort: Exclude<Sort, "manual">) {
+      arrange(sorted(arrangement, sort));
+      setFavouriteSort(sort);
+    },
+
+    moveTo: (items: Item[], target: number) => arrange(moved(arrangement, idsOf(items), target)),
+
+    nudge(items: Item[], step: -1 | 1) {
+      const edge = items.at(step < 0 ? 0 : -1);
+      if (!edge) return setTip("First select the card that you want to move.");
+      const neighbour = loose[loose.indexOf(edge) + step];
+      if (neighbour) arrange(moved(arrangement, idsOf(items), neighbour.id));
+    },
+
+    stage(slot: number, items = selected) {
+      if (slot >= slotCount) return;
+      if (items.length === 0)
+        return setTip("First select cards in your hand, then choose the space for them.");
+      arrange(staged(arrangement, idsOf(items), slot));
+      select([]);
+    },
+
+    unstage: (items: Item[]) => arrange(staged(arrangement, idsOf(items), null)),
+
+    shiftJoker(slot: number) {
+      const lowJokers = {
+        ...arrangement.lowJokers,
+        [slot]: (arrangement.lowJokers[slot] ?? 0) + 1,
+      };
+      arrange({ ...arrangement, lowJokers });
+    },
+
+    layDown() {
+      const melds = lineups.map(({ items }) => items).filter((items) => items.length > 0);
+      if (melds.length === 0) {
+        return setTip(
+          "First fill the contract’s spaces: select cards in your hand, then choose a space.",
+        );
+      }
+      send(
+        `lay ${melds.map((items) => items.map((item) => item.card).join(" ")).join(" | ")}`,
+        melds.flat(),
+      );
+    },
+
+    layOff(items = selected) {
+      withOneCard(items, "lay off", (item) =>
+        sendOrAsk(item, aids ? fitsOf(item) : [], () => {
+          select([item.id]);
+          setTip(`Choose the meld on the table that you want to add ${item.card} to.`);
+        }),
+      );
+    },
+
+    addTo(meld: number, items = selected) {
+      withOneCard(items, "lay off", (item) => {
+        const fits = fitsOf(item).filter((fit) => fit.meld === meld);
+        sendOrAsk(item, fits, () => send(`add ${item.card} to ${meld}`, [item]));
+      });
+    },
+
+    /** The discard pile is where a card is thrown, taken or asked for, by the moment. */
+    tapDiscards() {
+      if (table.answers.some((answer) => answer.move === table.claim_word)) send(table.claim_word);
+      else if (table.task === "play" && selected.length > 0) discard();
+      else send("take");
+    },
+  };
+}
