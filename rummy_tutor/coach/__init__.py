@@ -1,0 +1,1 @@
+"""Everything said to the learner, from what their seat can see."""

@@ -1,0 +1,1 @@
+"""Pure functions from values to HTML and SVG, for notebooks."""
