@@ -1,5 +1,6 @@
 """The store as its users see it: one object with a part for each kind of thing kept."""
 
+from contextlib import closing
 from pathlib import Path
 
 from rummy_tutor.store.database import Database
@@ -17,3 +18,11 @@ class Store:
         self.learners = Learners(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db) if folder else NotebookTables(self.db)
+
+
+def check_folder(folder: Path) -> None:
+    """Raise now, before anyone plays, if the data in `folder` is damaged or cannot be written."""
+    with closing(Database(folder / FILE_NAME)) as db:
+        db.check_intact()
+        with db.transaction():
+            db.write("DELETE FROM receipts WHERE created < 0")

@@ -1,15 +1,19 @@
 """Games in progress: an opening record, a log of moves, a revision and who sits where."""
 
+from __future__ import annotations
+
 import json
 import sqlite3
 import time
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.play.game import Game
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.errors import StaleTable, StoreError
+
+if TYPE_CHECKING:
+    from rummy_tutor.play.game import Game
 
 REPLAYED_GAMES_KEPT = 128
 
@@ -188,6 +192,9 @@ class NotebookTables(Tables):
 
 
 def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game:
+    # Imported late, so that the server and a kernel on the home page do without the coach.
+    from rummy_tutor.play.game import Game
+
     try:
         if len(entries) != row["move_count"]:
             raise StoreError("Some of its moves are missing.")

@@ -1,0 +1,166 @@
+"""Voilà, serving one notebook from a capped pool of kernels."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.notebook_renderer import NotebookRenderer
+from voila.utils import get_page_config
+
+from rummy_tutor.server.handlers import TEMPLATES, KernelState, Leaving, Missing, TutorPage
+from rummy_tutor.server.plan import LOOPBACK, ServerPlan, claim_port
+from rummy_tutor.server.pool import KernelPool, Prepared
+
+KERNEL_COMMAND = [
+    *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
+    "--HistoryManager.enabled=False",
+    # Or the kernel's log would be copied to the visitor's page.
+    "--IPKernelApp.capture_fd_output=False",
+    "--IPKernelApp.log_level=ERROR",
+]
+PING_SECONDS = 30
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+# Voilà's page always loads MathJax, by default from a CDN. This stand-in typesets nothing.
+NO_MATHJAX = (
+    "data:text/javascript,"
+    "MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}};//"
+)
+# Of Voilà's own addresses, only those that its page needs. The rest would serve files.
+VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/login", "/logout")
+
+
+class OwnKernel(KernelSpecManager):
+    """Always this Python, whatever other kernels the user has installed under the same name."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(argv=KERNEL_COMMAND, language="python", display_name="Rummy Tutor")
+
+
+class TutorServer(Voila):  # type: ignore[misc]
+    def __init__(self, plan: ServerPlan, connection_dir: str) -> None:
+        # Not `initialize()`: that would read the user's own Voilà configuration.
+        config = Config(
+            VoilaConfiguration={
+                "kernel_spec_manager_class": OwnKernel,
+                "extension_allowlist": EXTENSIONS,
+                "allow_template_override": "NO",
+                "allow_theme_override": "NO",
+            },
+            # A restarted kernel would not have run the notebook, and its page would just freeze.
+            KernelManager={"autorestart": False},
+        )
+        super().__init__(
+            config=config,
+            notebook_path=str(plan.notebook),
+            root_dir=str(plan.notebook.parent),
+            token=plan.token,
+            log_level=logging.ERROR,
+        )
+        self.plan = plan
+        self.connection_dir = connection_dir
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.setup_template_dirs()
+        self.template_paths.insert(0, str(TEMPLATES))
+
+    async def serve(self, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+        self.app = Application(
+            **self.init_settings()
+            | {
+                "compress_response": True,
+                # Refusing other Host names stops a web site from reaching us by DNS rebinding.
+                "allow_remote_access": self.plan.host != LOOPBACK,
+                "xsrf_cookies": True,
+                # Pings close the sockets of sleeping laptops, so that their kernels can be freed.
+                "websocket_ping_interval": PING_SECONDS,
+                "websocket_ping_timeout": PING_SECONDS,
+                "log_function": lambda _handler: None,
+            }
+        )
+        pool = KernelPool(self.kernel_manager, self._prepare, self.plan)
+        self.app.add_handlers(".*$", self._handlers(pool))
+        server = HTTPServer(self.app, max_body_size=64 * 1024)
+        server.add_sockets(sockets)
+        tending = asyncio.ensure_future(pool.tend())
+        loop = asyncio.get_running_loop()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(tending.cancel))
+        on_ready()
+        try:
+            with suppress(asyncio.CancelledError):
+                await tending
+        finally:
+            server.stop()
+            logging.disable()  # Kernels that are cut off while starting complain at length.
+            await self.kernel_manager.shutdown_all(now=True)
+
+    def _handlers(self, pool: KernelPool) -> list[Any]:
+        from_voila = [
+            handler
+            for handler in self.init_handlers()
+            if any(address in handler[0] for address in VOILA_ADDRESSES)
+        ]
+        return [
+            ("/", TutorPage, {"pool": pool}),
+            (r"/alive/([\w-]+)", KernelState, {"pool": pool}),
+            (r"/voila/api/shutdown/([\w-]+)", Leaving, {"pool": pool}),
+            *from_voila,
+            (".*", Missing, {"pool": pool}),
+        ]
+
+    async def _prepare(self) -> Prepared:
+        page_config = get_page_config(
+            self.base_url, self.app.settings, self.log, self.voila_configuration
+        )
+        renderer = NotebookRenderer(
+            voila_configuration=self.voila_configuration,
+            traitlet_config=self.config,
+            notebook_path=self.plan.notebook.name,
+            template_paths=self.template_paths,
+            config_manager=self.config_manager,
+            contents_manager=self.contents_manager,
+            base_url=self.base_url,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=page_config | {"fullMathjaxUrl": NO_MATHJAX},
+        )
+        await renderer.initialize()
+        kernel_id = await self.kernel_manager.start_kernel(
+            kernel_name="python3", env=os.environ | self.plan.environment
+        )
+        try:
+            kernel = self.kernel_manager.get_kernel(kernel_id)
+            return Prepared(kernel_id, await renderer.generate_content_str(kernel_id, kernel))
+        except Exception:
+            await self.kernel_manager.shutdown_kernel(kernel_id, now=True)
+            raise
+
+
+def run_server(plan: ServerPlan, on_ready: Callable[[int], None]) -> None:
+    """Serve until interrupted. `on_ready` is given the port, once visitors can connect."""
+    sockets = claim_port(plan)
+    port = sockets[0].getsockname()[1]
+    # ZeroMQ needs a selector loop, which is not the default on Windows.
+    with (
+        tempfile.TemporaryDirectory(prefix="rummy-tutor-", ignore_cleanup_errors=True) as folder,
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
+        runner.run(TutorServer(plan, folder).serve(sockets, lambda: on_ready(port)))

@@ -1,0 +1,110 @@
+"""A real tutor and a real Chromium, for the browser tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+DESKTOP = {"width": 1280, "height": 720}
+PHONE = {"width": 375, "height": 740}
+PATIENCE_MS = 30_000
+
+
+def find_chromium():
+    named = os.environ.get("RUMMY_TUTOR_CHROMIUM")
+    return named or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
+class Server:
+    """A Python process that prints the address at which it serves."""
+
+    def __init__(self, *arguments, environment=None):
+        self._log = Path(tempfile.mkdtemp(prefix="rummy-test-")) / "server.log"
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, *map(str, arguments)],
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                env=os.environ | (environment or {}),
+            )
+        deadline = time.monotonic() + 90
+        while not (found := re.search(r"(http://[\w.]+:(\d+)/)\S*\s", self.output())):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                output = self.output()
+                self.stop()
+                raise RuntimeError(f"The server did not start:\n{output}")
+            time.sleep(0.05)
+        self.url, self.port = found[1], int(found[2])
+
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def kernels(self):
+        """This server's kernel processes, by kernel id."""
+        found = {}
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if named := re.search(r"kernel-([\w-]+)\.json", " ".join(child.cmdline())):
+                    found[named[1]] = child
+        return found
+
+    def kernel_of(self, page):
+        config = "JSON.parse(document.getElementById('jupyter-config-data').textContent)"
+        return self.kernels()[page.evaluate(f"{config}.kernelId")]
+
+    def stop(self, *, kill=False):
+        """Stop the server and its kernels. With `kill` they get no chance to tidy up."""
+        if self.process.poll() is None:
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            if not kill:
+                self.process.terminate()
+                with suppress(subprocess.TimeoutExpired):
+                    self.process.wait(10)
+            self.process.kill()
+            self.process.wait()
+            for child in children:
+                with suppress(psutil.Error):
+                    child.kill()
+        shutil.rmtree(self._log.parent, ignore_errors=True)
+
+
+class Tutor(Server):
+    """`rummy-tutor serve`, on a free loopback port unless one is given."""
+
+    def __init__(self, data, *options, port=0):
+        self.data = Path(data)
+        command = ("-m", "rummy_tutor", "serve", "--no-browser", "--port", port, "--data", data)
+        super().__init__(*command, *options)
+
+
+def watch(context):
+    """A list that collects script errors, and requests to any host but loopback."""
+    faults = []
+
+    def check_host(request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", "localhost"):
+            faults.append(f"asked another host for {request.url}")
+
+    context.on("request", check_host)
+    context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+    context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+    return faults
+
+
+def settle(page):
+    """Wait until the page is up and has had the answer to everything that it asked."""
+    page.locator(".rt-app[data-kind][data-busy=false]").first.wait_for()
