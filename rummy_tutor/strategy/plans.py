@@ -1,0 +1,176 @@
+"""What a hand lacks for a contract, and how best to arrange it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rummy_tutor.engine.cards import RANK_LETTERS, Card, Cards, without
+from rummy_tutor.engine.contracts import Contract, Kind, Need
+from rummy_tutor.engine.drawable import Drawable
+from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.arranging import Slot, arrange
+from rummy_tutor.strategy.goals import goal_for, goal_of
+from rummy_tutor.strategy.search import Goal, after_discard, fewest_missing, solve
+from rummy_tutor.strategy.sight import seen_cards
+from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded
+
+
+@dataclass(frozen=True, repr=False)
+class PlannedMeld(Drawable):
+    need: Need
+    """In a whole-hand final, its size is the one planned, which may exceed the contract's."""
+    slots: tuple[Slot, ...]
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(slot.card for slot in self.slots if slot.card)
+
+    @property
+    def gaps(self) -> tuple[Slot, ...]:
+        return tuple(slot for slot in self.slots if slot.card is None)
+
+    def __str__(self) -> str:
+        """The cards, with each gap in brackets: `5H 6H (7H) JK` or `8C 8D (8)`."""
+        return " ".join(
+            str(slot.card or f"({slot.stands_for or RANK_LETTERS[slot.rank]})")
+            for slot in self.slots
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self.need}: {self}>"
+
+
+class PlannedMelds(Drawable, tuple[PlannedMeld, ...]):
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return " | ".join(map(str, self))
+
+
+@dataclass(frozen=True, repr=False)
+class Plan(Drawable):
+    missing: int
+    """The fewest cards that the hand lacks from any legal lay-down."""
+    outs: Cards
+    """The distinct cards that would lower `missing`."""
+    live_outs: int
+    """How many copies of the outs have not been seen."""
+    melds: PlannedMelds
+    """A best arrangement, in the contract's order."""
+    spare: Cards
+    """The cards that this arrangement leaves over."""
+    discards: Cards
+    """The distinct cards that may be discarded, best first."""
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [
+                f"Missing: {self.missing}",
+                f"Melds: {self.melds}",
+                f"Spare: {self.spare or 'none'}",
+                f"Cards that help: {self.outs or 'none'}",
+                f"Discards, best first: {self.discards or 'none'}",
+            ]
+        )
+
+    def __repr__(self) -> str:
+        return f"<Plan: {self.missing} missing from {self.melds}>"
+
+
+def missing(
+    hand: Sequence[Card], rules: Rules, contract: Contract, *, size: int | None = None
+) -> int:
+    """`plan_for(...).missing`, many times faster."""
+    return fewest_missing(_goal(hand, rules, contract, size), held(hand))
+
+
+def plan_for(
+    hand: Sequence[Card],
+    rules: Rules,
+    contract: Contract,
+    *,
+    size: int | None = None,
+    seen: Iterable[Card] = (),
+) -> Plan:
+    """The plan for a hand.
+
+    `size` is the number of cards in a whole-hand lay-down, by default what the hand will have
+    after its draw. `seen` are cards known to be elsewhere: they change neither `missing` nor
+    `outs`, only which arrangement and which discards are preferred.
+    """
+    return _plan(_goal(hand, rules, contract, size), hand, rules, contract, seen)
+
+
+def plan_of(view: View, hand: Sequence[Card] | None = None) -> Plan:
+    """The plan for the seat's hand, or for one that it might hold, given what it has seen."""
+    hand = view.hand if hand is None else hand
+    seen = without(seen_cards(view), hand)
+    return _plan(goal_of(view), hand, view.rules, view.contract, seen)
+
+
+def greedy_discards(
+    goal: Goal, hand: Held, cards: Iterable[Card], unseen: Held, rules: Rules
+) -> list[Card]:
+    """`cards` best first: fewest missing, then most live outs, then most points shed."""
+
+    def badness(card: Card) -> tuple[int, int, int, int]:
+        short, outs = after_discard(goal, hand, card)
+        live = unseen.copies(outs)
+        hopeless = short > 0 and not live
+        return short + hopeless, -live, -rules.points_of(card), -card.rank
+
+    return sorted(cards, key=badness)
+
+
+def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | None) -> Goal:
+    if not contract.whole_hand:
+        return goal_for(rules, contract, 0)
+    return goal_for(rules, contract, size or rules.final_size(max(len(hand), contract.size)))
+
+
+def _plan(
+    goal: Goal, hand: Sequence[Card], rules: Rules, contract: Contract, seen: Iterable[Card]
+) -> Plan:
+    cards, unseen = held(hand), held((*hand, *seen)).others()
+    solution = solve(goal, cards)
+    if not solution.templates:
+        raise SetupError(f"The 108 cards cannot make this contract: {contract}.")
+    allowed = sorted({card for card in hand if rules.discard_jokers or not card.is_joker})
+    discards = greedy_discards(goal, cards, allowed, unseen, rules)
+    # The arrangement leaves the best discard over, so that the two never contradict each other.
+    first = 1 << discards[0] if discards else 0
+    template, _ = max(
+        zip(solution.templates, solution.fits, strict=True),
+        key=lambda pair: (
+            not is_crowded(pair[0]),
+            bool(pair[1].spare & first),
+            unseen.copies(pair[1].outs),
+        ),
+    )
+    best_discard_last = sorted(hand, key=lambda card: first >> card & 1)
+    melds = _in_contract_order(template, arrange(template, best_discard_last, unseen), contract)
+    return Plan(
+        missing=solution.missing,
+        outs=Cards(cards_in(solution.outs)),
+        live_outs=unseen.copies(solution.outs),
+        melds=melds,
+        spare=Cards(without(hand, (card for meld in melds for card in meld.cards))),
+        discards=Cards(discards),
+    )
+
+
+def _in_contract_order(
+    template: Template, arranged: list[list[Slot]], contract: Contract
+) -> PlannedMelds:
+    return PlannedMelds(
+        PlannedMeld(Need(need.kind, template[number].size), tuple(arranged[number]))
+        for need, number in zip(contract.needs, frame_numbers(contract), strict=True)
+    )
+
+
+def frame_numbers(contract: Contract) -> list[int]:
+    """For each meld of the contract, its place in a template: runs first, longer first."""
+    needs = contract.needs
+    order = sorted(range(len(needs)), key=lambda i: (needs[i].kind is not Kind.RUN, -needs[i].size))
+    return [order.index(place) for place in range(len(needs))]

@@ -1,0 +1,178 @@
+"""Branch and bound over templates: the exact core of the contract solver."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import JOKERS
+from rummy_tutor.strategy.templates import (
+    JOKER_BIT,
+    Fit,
+    Frame,
+    Held,
+    Template,
+    can_be_supplied,
+    fit,
+    fit_with_room,
+    is_crowded,
+)
+
+# A hand that can lay down has no outs to find, and may complete thousands of templates.
+COMPLETE_TEMPLATES_KEPT = 24
+
+Shape = tuple[tuple[Frame, ...], ...]  # for each meld, where it could lie; equal melds adjoin
+
+
+@dataclass(frozen=True, eq=False)
+class Goal:
+    """A contract as the search sees it. A whole-hand final has a shape for each way to split."""
+
+    shapes: tuple[Shape, ...]
+    size: int
+
+
+class Solution(NamedTuple):
+    """Every template that leaves a hand the fewest cards short, each with its fit."""
+
+    missing: int
+    outs: int
+    spare: int
+    templates: tuple[Template, ...]
+    fits: tuple[Fit, ...]
+
+
+@lru_cache(maxsize=512)
+def fewest_missing(goal: Goal, hand: Held) -> int:
+    return goal.size - _search(goal, hand, keep_ties=False)[0]
+
+
+@lru_cache(maxsize=256)
+def solve(goal: Goal, hand: Held) -> Solution:
+    filled, found = _search(goal, hand, keep_ties=True)
+    fits = tuple(known or fit_with_room(template, hand) for template, known in found)
+    outs = spare = 0
+    for _, more_outs, more_spare in fits:
+        outs |= more_outs
+        spare |= more_spare
+    templates = tuple(template for template, _ in found)
+    return Solution(goal.size - filled, outs & _not_all_held(hand), spare, templates, fits)
+
+
+def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
+    """The cards missing, and the outs, once `card` has left the hand."""
+    solution = solve(goal, hand)
+    bit = 1 << card
+    if not solution.spare & bit:
+        solution = solve(goal, hand.minus(card))
+        return solution.missing, solution.outs
+    outs = 0
+    for _, more_outs, spare in solution.fits:
+        if spare & bit:
+            outs |= more_outs
+    return solution.missing, outs & solution.outs
+
+
+def _not_all_held(hand: Held) -> int:
+    return ~(hand.twice | JOKER_BIT) if hand.jokers >= JOKERS else ~hand.twice
+
+
+def _ranked(options: tuple[Frame, ...], hand: Held) -> list[tuple[int, Frame]]:
+    """The frames, by how many real cards each would hold if it had the hand to itself."""
+    once, twice, _ = hand
+    if options[0].suit is not None:
+        ranked = [((once & frame[0]).bit_count(), frame) for frame in options]
+    else:
+        size = options[0].size
+        counts = [(once & f[0]).bit_count() + (twice & f[0]).bit_count() for f in options]
+        ranked = [(n if n < size else size, f) for n, f in zip(counts, options, strict=True)]
+    ranked.sort(key=itemgetter(0), reverse=True)
+    return ranked
+
+
+def _search(
+    goal: Goal, hand: Held, keep_ties: bool
+) -> tuple[int, list[tuple[Template, Fit | None]]]:
+    """The most slots that the hand can fill, and the templates that reach it.
+
+    This is the hot loop of every hint and simulation, hence the closure and the bare integers.
+    """
+    jokers = hand.jokers
+    best = -1
+    floor = 0  # what a template must fill to be worth a look
+    found: list[tuple[Template, Fit | None]] = []
+    rankings: dict[int, list[tuple[int, Frame]]] = {}
+
+    def consider(template: Template, real: int, room: int) -> None:
+        nonlocal best, floor
+        known = None
+        filled = real + jokers
+        if room < jokers or (room == jokers and keep_ties):
+            known = fit(template, hand)
+            filled = known.filled
+        if filled < floor or (is_crowded(template) and not can_be_supplied(template)):
+            return
+        if filled > best:
+            best = filled
+            found.clear()
+        found.append((template, known))
+        enough = best == goal.size and len(found) >= COMPLETE_TEMPLATES_KEPT
+        floor = best if keep_ties and not enough else best + 1
+
+    def descend(
+        level: int, start: int, once: int, twice: int, real: int, room: int, ceiling: int,
+        chosen: Template,
+    ) -> None:  # fmt: skip
+        # `room` counts the gaps that may take a joker; `ceiling` is the most that the template
+        # could fill with endless jokers.
+        ranked, alike, later = levels[level]
+        _, size, cap, suit, _ = ranked[0][1]
+        hope = real + later + jokers
+        for index in range(start, len(ranked)):
+            alone, frame = ranked[index]
+            short = size - cap - alone if alone + cap < size else 0
+            if hope + alone * (alike + 1) < floor or ceiling - short * (alike + 1) < floor:
+                return
+            mask = frame[0]
+            got = once & mask
+            gain = got.bit_count()
+            if suit is None:
+                gain += (twice & mask).bit_count()
+            surplus = gain - size if gain > size else 0
+            gain -= surplus
+            if hope + gain + alone * alike < floor:
+                continue
+            more_room = room + (cap if size - gain > cap else size - gain)
+            if level == last:
+                consider((*chosen, frame), real + gain, more_room)
+                continue
+            if suit is None:
+                # Only later sets read this rank again, and they only count its cards.
+                left_once = once & ~mask | _SOME[min(surplus, 4)] << frame[4]
+                left_twice = twice & ~mask | _SOME[max(surplus - 4, 0)] << frame[4]
+            else:
+                left_once, left_twice = once ^ got & ~twice, twice & ~got
+            descend(
+                level + 1, index if alike else 0, left_once, left_twice, real + gain, more_room,
+                ceiling - short, (*chosen, frame),
+            )  # fmt: skip
+
+    for shape in goal.shapes:
+        levels: list[tuple[list[tuple[int, Frame]], int, int]] = []
+        below = 0
+        for options in reversed(shape):
+            if id(options) not in rankings:
+                rankings[id(options)] = _ranked(options, hand)
+            ranked = rankings[id(options)]
+            if levels and levels[0][0] is ranked:
+                levels.insert(0, (ranked, levels[0][1] + 1, levels[0][2]))
+            else:
+                levels.insert(0, (ranked, 0, below))
+            below += ranked[0][0]
+        last = len(levels) - 1
+        descend(0, 0, hand.once, hand.twice, 0, 0, goal.size, ())
+    return best, found
+
+
+# Masks of none to four cards of rank 0, to be shifted to a rank.
+_SOME = [sum(1 << 16 * suit for suit in range(count)) for count in range(5)]

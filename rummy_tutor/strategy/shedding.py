@@ -1,0 +1,99 @@
+"""The order of lay-offs that sheds most."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import JOKER, REAL_CARDS, Card, without
+from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.layoffs import extended, lay_offs_on
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import Add
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.state import Hand
+
+_EVERY_CARD = {*REAL_CARDS, JOKER}
+
+
+class Shedding(NamedTuple):
+    lay_offs: tuple[Add, ...]
+    left: Hand
+    melds: tuple[Meld, ...]
+    """The table afterwards."""
+
+    def then(self, move: Add, rules: Rules) -> "Shedding":
+        place = move.meld - 1
+        meld = extended(self.melds[place], move, rules)
+        assert isinstance(meld, Meld)
+        melds = (*self.melds[:place], meld, *self.melds[place + 1 :])
+        return Shedding((*self.lay_offs, move), without(self.left, [move.card]), melds)
+
+
+def fitting_mask(melds: Sequence[Meld], rules: Rules) -> int:
+    """The cards that could be laid off now."""
+    mask = 0
+    for meld in melds:
+        mask |= meld_mask(meld, rules)
+    return mask
+
+
+@lru_cache(maxsize=256)
+def meld_mask(meld: Meld, rules: Rules) -> int:
+    return sum({1 << move.card for move in lay_offs_on(meld, 1, _EVERY_CARD, rules)})
+
+
+def shed(hand: Sequence[Card], melds: tuple[Meld, ...], rules: Rules) -> Shedding:
+    """The lay-offs that leave the fewest cards, then the fewest points, and a discard if needed."""
+    hand = tuple(sorted(hand))
+    best = _shed_all(hand, melds, rules)
+    if best.left or not rules.last_discard_needed or not hand:
+        return best
+    keepers = [card for card in dict.fromkeys(hand) if rules.discard_jokers or card != JOKER]
+    for kept in keepers:
+        rest = _shed_all(without(hand, [kept]), melds, rules)
+        if not rest.left:
+            return rest._replace(left=(kept,))
+    all_but_last = Shedding((), hand, melds)
+    for move in best.lay_offs[:-1]:
+        all_but_last = all_but_last.then(move, rules)
+    return all_but_last
+
+
+def _shed_all(hand: Hand, melds: tuple[Meld, ...], rules: Rules) -> Shedding:
+    start = Shedding((), hand, melds)
+    fitting = fitting_mask(melds, rules)
+    if not any(fitting >> card & 1 for card in hand):
+        return start
+    # Only runs offer a choice: a card or a joker there may open the way for another card.
+    reached = {hand: start}
+    for number, meld in enumerate(melds, start=1):
+        if meld.kind is Kind.RUN and any(meld_mask(meld, rules) >> card & 1 for card in hand):
+            for shedding in _extensions(list(reached.values()), number, rules):
+                reached.setdefault(shedding.left, shedding)
+    endings = (_fill_sets(shedding, rules) for shedding in reached.values())
+    return min(endings, key=lambda ending: (len(ending.left), rules.score(ending.left)))
+
+
+def _extensions(starts: list[Shedding], number: int, rules: Rules) -> list[Shedding]:
+    """`starts`, and all that follows from each by lengthening one run."""
+    found = list(starts)
+    known = set()
+    for shedding in found:
+        run = shedding.melds[number - 1]
+        for move in lay_offs_on(run, number, set(shedding.left), rules):
+            longer = shedding.then(move, rules)
+            key = longer.left, longer.melds[number - 1]
+            if key not in known:
+                known.add(key)
+                found.append(longer)
+    return found
+
+
+def _fill_sets(shedding: Shedding, rules: Rules) -> Shedding:
+    sets = [n for n, meld in enumerate(shedding.melds, start=1) if meld.kind is Kind.SET]
+    for card in shedding.left:
+        for number in sets:
+            if meld_mask(shedding.melds[number - 1], rules) >> card & 1:
+                shedding = shedding.then(Add(card, number), rules)
+                break
+    return shedding

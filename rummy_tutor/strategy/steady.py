@@ -1,0 +1,83 @@
+"""The greedy player. It is the yardstick for the others, so its play must not drift."""
+
+from rummy_tutor.engine.claims import needs_claim
+from rummy_tutor.engine.legal import swaps
+from rummy_tutor.engine.moves import ALLOW, DRAW, NEXT, PASS, REFUSE, TAKE, Discard, Move
+from rummy_tutor.engine.referee import claim_move, discardable, may_lay_off
+from rummy_tutor.engine.rules import Claim
+from rummy_tutor.engine.state import Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.goals import cards_short, goal_of
+from rummy_tutor.strategy.laying import lay_downs
+from rummy_tutor.strategy.plans import greedy_discards
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.shedding import fitting_mask, shed
+from rummy_tutor.strategy.sight import cards_on_show
+from rummy_tutor.strategy.templates import held
+
+
+def steady(view: View) -> Move:
+    """Fewest cards missing, then most live outs, then fewest points; it claims any out."""
+    if view.phase is Phase.OFFER:
+        return claim_move(view) if _claims(view) else PASS
+    if view.phase is Phase.DRAW:
+        return TAKE if view.must_take or wants_discard(view) else DRAW
+    if view.phase is Phase.PLAY:
+        return melding_move(view) or _discard(view)
+    if view.phase is Phase.ANSWER:
+        return REFUSE if may_refuse(view) and view.turn_has_draw and wants_discard(view) else ALLOW
+    return NEXT
+
+
+def wants_discard(view: View) -> bool:
+    """Whether the top discard is an out or, for a seat that is down, can be laid off."""
+    card = view.live_discard
+    if card is None:
+        return False
+    if view.is_down:
+        return bool(fitting_mask(view.melds, view.rules) >> card & 1)
+    return bool(solve(goal_of(view), held(view.hand)).outs >> card & 1)
+
+
+def may_refuse(view: View) -> bool:
+    """Computer players never refuse a knocker who holds too few cards for the contract."""
+    return view.knocker is not None and not needs_claim(view, view.knocker)
+
+
+def must_claim(view: View) -> bool:
+    """Whether the hand is too small for the contract, and has next to nothing left to improve."""
+    short = cards_short(view)
+    if view.is_down or not short:
+        return False
+    return solve(goal_of(view), held(view.hand)).missing <= short + 2
+
+
+def melding_move(view: View) -> Move | None:
+    """The lay-down that sheds most, or the next of the lay-offs that do."""
+    if not view.is_down:
+        return next((lay_down.move for lay_down in lay_downs(view)), None)
+    if not may_lay_off(view):
+        return None
+    lay_offs = shed(view.hand, view.melds, view.rules).lay_offs
+    return lay_offs[0] if lay_offs else next(iter(swaps(view)), None)
+
+
+def _claims(view: View) -> bool:
+    if view.is_down:
+        return False
+    if view.contract.whole_hand and view.rules.claim is Claim.BUY and not cards_short(view):
+        return False
+    return wants_discard(view) or must_claim(view)
+
+
+def _discard(view: View) -> Move:
+    cards, rules = discardable(view), view.rules
+    if not cards:
+        return PASS
+    if view.is_down:
+        return Discard(max(cards, key=lambda card: (rules.points_of(card), card.rank)))
+    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others()
+    solution = solve(goal, hand)
+    if unseen.copies(solution.outs) or not solution.missing:
+        cards = [card for card in cards if solution.spare >> card & 1] or cards
+    return Discard(greedy_discards(goal, hand, cards, unseen, rules)[0])
