@@ -95,7 +95,8 @@ export function ActionBar({
       )}
       {refusal && !play.tip && (
         <p class="rt-bar-note rt-bar-refusal">
-          <Prose text={refusal.text} /> {refusal.clause && <small>Rule {refusal.clause}</small>}
+          <Prose text={refusal.text} />{" "}
+          {refusal.clause && <Rule clause={refusal.clause} onRule={props.onRule} />}
         </p>
       )}
       <p class="rt-bar-prompt" tabIndex={-1}>
@@ -116,5 +117,14 @@ export function ActionBar({
         {props.actions}
       </div>
     </div>
+  );
+}
+
+function Rule({ clause, onRule }: { clause: string; onRule: TableProps["onRule"] }) {
+  if (!onRule) return <small>Rule {clause}</small>;
+  return (
+    <button type="button" class="rt-bar-rule" onClick={() => onRule(clause)}>
+      Read rule {clause}
+    </button>
   );
 }

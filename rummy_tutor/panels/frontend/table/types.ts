@@ -110,6 +110,8 @@ export interface TableProps {
   /** Gets every move that is tried, legal or not, in notation. Without it the table is read-only. */
   onMove?: ((move: string) => void) | undefined;
   refusal?: Refusal | null | undefined;
+  /** Makes the refusal's rule a button, which calls this with the clause. */
+  onRule?: ((clause: string) => void) | undefined;
   highlight?: Highlight | null | undefined;
   /** Pick-cards mode: the hand only selects, and one button hands over the selection. */
   pick?: { label: string; onPick: (cards: CardName[]) => void } | undefined;

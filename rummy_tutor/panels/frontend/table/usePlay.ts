@@ -5,6 +5,8 @@ import { useFavouriteSort } from "./preferences";
 import type { Fit, TableProps } from "./types";
 import { useArrangement } from "./useArrangement";
 
+const MOST_CHOICES = 4;
+
 export type Play = ReturnType<typeof usePlay>;
 
 /** State that lapses by itself when `moment` changes. */
@@ -65,8 +67,8 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
     if (!fit) return otherwise();
     if (fits.length === 1) return send(fit.move, [item]);
     select([item.id]);
-    notePlayed([item.id]);
-    setChoices(fits);
+    if (fits.length <= MOST_CHOICES) setChoices(fits);
+    else setTip(`${item.card} fits in many places. Choose one of the glowing melds.`);
   }
 
   const fitsOf = (item: Item) => table.fits.filter((fit) => fit.card === item.card);

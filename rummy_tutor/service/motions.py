@@ -1,0 +1,67 @@
+"""The latest events as the table shows them: a speech bubble, and cards that fly."""
+
+from collections.abc import Sequence
+
+from rummy_tutor.engine.cards import JOKER, Card
+from rummy_tutor.engine.events import Act, Event
+from rummy_tutor.engine.rules import Claim
+from rummy_tutor.engine.view import View
+from rummy_tutor.service.routing import Page
+
+MOTIONS_KEPT = 12
+
+_BUBBLES = {
+    Act.DREW: "Drew a card",
+    Act.TOOK: "Took {card}",
+    Act.KNOCKED: "Knock! {card}",
+    Act.ALLOWED: "Allowed",
+    Act.REFUSED: "Refused",
+    Act.CLAIMED: "{claimed} {card}",
+    Act.LAID_DOWN: "Laid down",
+    Act.LAID_OFF: "Laid off {card}",
+    Act.SWAPPED: "Swapped {card}",
+    Act.DISCARDED: "Threw {card}",
+    Act.KEPT_ALL: "No discard",
+}
+
+
+def motions(view: View) -> list[Page]:
+    claimed = "Bought" if view.rules.claim is Claim.BUY else "Got"
+    drawn = list(view.drawn)
+    latest: list[Page] = []
+    for number in reversed(range(len(view.history))):
+        event = view.history[number]
+        if event.act not in _BUBBLES:
+            continue
+        # Only the seat that drew them sees the faces of cards from the pile.
+        mine = event.seat == view.seat
+        from_stock = [drawn.pop() if mine else None for _ in range(event.unseen)]
+        latest.append(
+            {
+                "id": number,
+                "seat": event.seat,
+                "says": _BUBBLES[event.act].format(card=event.card, claimed=claimed),
+                "flights": _flights(event, from_stock[::-1]),
+            }
+        )
+        if len(latest) == MOTIONS_KEPT:
+            break
+    return latest[::-1]
+
+
+def _flights(event: Event, from_stock: Sequence[Card | None]) -> list[Page]:
+    seat, meld = f"seat:{event.seat}", f"meld:{event.number}"
+    trips: list[tuple[Card | None, str, str]] = []
+    if event.act in (Act.TOOK, Act.CLAIMED):
+        trips = [(event.card, "discard", seat)]
+    elif event.act is Act.DISCARDED:
+        trips = [(event.card, seat, "discard")]
+    elif event.act is Act.LAID_OFF:
+        trips = [(event.card, seat, meld)]
+    elif event.act is Act.SWAPPED:
+        trips = [(event.card, seat, meld), (JOKER, meld, seat)]
+    elif event.act is Act.LAID_DOWN:
+        numbered = enumerate(event.melds, start=event.number)
+        trips = [(card, seat, f"meld:{n}") for n, laid in numbered for card in laid.cards]
+    trips += [(card, "stock", seat) for card in from_stock]
+    return [{"card": card and str(card), "from": start, "to": end} for card, start, end in trips]
