@@ -1,0 +1,42 @@
+"""Learn Shanghai Rummy and Nordic Contract Rummy.
+
+Names load on first use, so that a script pays nothing for widgets, nor a page for what it
+does not show.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rummy_tutor.coach.verdicts import AmbiguousMove as AmbiguousMove
+    from rummy_tutor.coach.verdicts import IllegalMove as IllegalMove
+    from rummy_tutor.engine.errors import NotationError as NotationError
+    from rummy_tutor.engine.errors import RummyError as RummyError
+    from rummy_tutor.play.game import Game as Game
+    from rummy_tutor.play.hands import check as check
+    from rummy_tutor.play.hands import plan as plan
+    from rummy_tutor.play.hands import score as score
+
+_NAMES_BY_MODULE = {
+    "engine.errors": ["RummyError", "NotationError"],
+    "engine.games": ["SHANGHAI", "NORDIC"],
+    "engine.rules": ["Rules"],
+    "engine.view": ["View"],
+    "strategy.choices": ["legal_moves"],
+    "coach.verdicts": ["IllegalMove", "AmbiguousMove"],
+    "play.game": ["Game"],
+    "play.hands": ["score", "check", "plan"],
+    "play.house.toml_file": ["load_rules"],
+    "panels.api": ["app", "table", "sample_round", "reference"],
+}
+_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(_MODULES)

@@ -1,0 +1,67 @@
+"""The rules file."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.files import PathLike, read_text
+from rummy_tutor.play.house.settings import FORMAT, rules_from, settings_of
+from rummy_tutor.play.house.values import RulesError
+
+LARGEST_FILE = 100_000
+
+# What word processors and phone keyboards put in place of quotes and spaces.
+_STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
+_BARE_WORDS = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)([A-Za-z][A-Za-z _-]*)(?=#|$)", re.M)
+
+
+def load_rules(path: PathLike) -> Rules:
+    """The house rules in a TOML file."""
+    text = read_text(path, LARGEST_FILE)
+    try:
+        return read_rules(text)
+    except RulesError as error:
+        raise RulesError(f"{path}: {error}") from None
+
+
+def read_rules(text: str) -> Rules:
+    if len(text) > LARGEST_FILE:
+        raise RulesError(f"The rules are too long: the limit is {LARGEST_FILE:,} characters.")
+    text = _BARE_WORDS.sub(r'\1"\2"', text.translate(_STRAIGHTENED))
+    try:
+        return rules_from(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise RulesError(_unreadable(text, str(error))) from None
+    except (RecursionError, ValueError) as error:
+        if isinstance(error, RulesError):
+            raise
+        raise RulesError("A value is nested too deeply, or is far too long a number.") from None
+
+
+def rules_text(rules: Rules) -> str:
+    """The file that `load_rules` reads back as these rules."""
+    settings = {"format": FORMAT, **settings_of(rules)}
+    return "".join(f"{name} = {_written(value)}\n" for name, value in settings.items())
+
+
+def _written(value: object) -> str:
+    if isinstance(value, list):
+        return "[\n" + "".join(f"    {json.dumps(item)},\n" for item in value) + "]"
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{rank} = {points}" for rank, points in value.items()) + " }"
+    return json.dumps(value)
+
+
+def _unreadable(text: str, cause: str) -> str:
+    lines = text.split("\n")
+    found = re.search(r"\(at line (\d+)", cause)
+    number = int(found[1]) if found else len(text.rstrip().split("\n"))
+    line = lines[number - 1].strip()
+    if "overwrite" in cause or "twice" in cause:
+        return f"Line {number} ({line:.60}) sets something that is set already. Keep one."
+    return (
+        f"Line {number} ({line:.60}) cannot be read. Write each setting like "
+        'ace = "high-or-low", close every quote and bracket, and start a title or a note with #.'
+    )

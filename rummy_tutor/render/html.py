@@ -1,0 +1,89 @@
+"""Cards, sentences and tables as self-contained HTML. Every text is escaped."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from rummy_tutor.engine.cards import DIAMONDS, HEARTS, JOKER, RANK_LETTERS, Card
+from rummy_tutor.engine.notation import read_card
+
+_SIGNS = "♣♦♥♠"
+_CARD_IN_TEXT = re.compile(r"\b((?:10|[2-9JQKA])[CDHS]|JK)\b")
+# Styles are inline because notebooks strip style sheets from output that is not trusted.
+_FACE = (
+    "display:inline-block;box-sizing:border-box;background:#fffdf8;border:1px solid #9a9483;"
+    "font-family:Georgia,serif;font-weight:700;text-align:center;white-space:nowrap;"
+)
+_LARGE = "width:42px;height:58px;margin:2px;padding-top:6px;border-radius:5px;font-size:19px;"
+_LARGE += "line-height:22px;vertical-align:middle;"
+_SMALL = "padding:0 4px;border-radius:4px;line-height:1.3;"
+_GAP = "background:transparent;border-style:dashed;color:#808080;font-weight:400;"
+
+
+def card(value: Card, note: str = "") -> str:
+    """A card; `note` is what a joker stands for."""
+    rank, sign = _face(value)
+    below = f'<span style="font-size:12px">{escape(note)}</span>' if note else sign
+    return _box(f"{rank}<br>{below}", f"{_LARGE}color:{_colour(value)}", str(value))
+
+
+def gap(wanted: str) -> str:
+    """The place of a card that is missing."""
+    return _box(f'{escape(wanted)}<br><span style="font-size:12px">?</span>', _LARGE + _GAP, wanted)
+
+
+def cards(values: Iterable[Card]) -> str:
+    return group(map(card, values))
+
+
+def group(drawn: Iterable[str]) -> str:
+    return f'<span style="display:inline-block;margin-right:16px">{"".join(drawn)}</span>'
+
+
+def prose(text: str) -> str:
+    """A sentence, with the cards in it drawn as cards."""
+
+    def inline(found: re.Match[str]) -> str:
+        value = read_card(found[0])
+        return _box("".join(_face(value)), f"{_SMALL}color:{_colour(value)}", found[0])
+
+    return _CARD_IN_TEXT.sub(inline, escape(text))
+
+
+def paragraphs(texts: Iterable[str]) -> str:
+    return "".join(f"<p>{prose(text)}</p>" for text in texts if text)
+
+
+def labelled(label: str, drawn: str) -> str:
+    return f'<div style="margin:6px 0"><div><b>{escape(label)}</b></div>{drawn}</div>'
+
+
+def more(lines: Sequence[str]) -> str:
+    items = "".join(f"<li>{prose(line)}</li>" for line in lines)
+    return f"<details><summary>More</summary><ul>{items}</ul></details>" if lines else ""
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    def row(tag: str, cells: Sequence[object]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+    body = "".join(row("td", cells) for cells in rows)
+    return f"<table><thead>{row('th', header)}</thead><tbody>{body}</tbody></table>"
+
+
+def short_name(value: Card) -> str:
+    return "".join(_face(value))
+
+
+def _face(value: Card) -> tuple[str, str]:
+    return ("JK", "★") if value == JOKER else (RANK_LETTERS[value.rank], _SIGNS[value.suit])
+
+
+def _colour(value: Card) -> str:
+    if value == JOKER:
+        return "#6b3fa0"
+    return "#cc3311" if value.suit in (HEARTS, DIAMONDS) else "#1a1a1a"
+
+
+def _box(content: str, style: str, title: str) -> str:
+    return f'<span title="{escape(title)}" style="{_FACE}{style}">{content}</span>'
