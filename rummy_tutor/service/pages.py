@@ -9,6 +9,10 @@ from rummy_tutor.service.routing import NotFound, Route
 # when first visited, so that a kernel holds only what its learner uses.
 PAGE_MODULES = {
     "": "home",
+    "new": "new_game",
+    "play": "new_game",
+    "table": "game",
+    "rules": "reference",
 }
 
 

@@ -1,0 +1,146 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Prose, speak } from "../../prose/Prose";
+import { useTutor } from "../../shell/tutor";
+import { Icon } from "../../table/Icon";
+import { MoveBox } from "../../table/MoveBox";
+import { News } from "../../table/News";
+import { ScoreSheet } from "../../table/ScoreSheet";
+import { Button } from "../../ui/Button";
+import type { Advice, GamePageData } from "./page";
+import type { GameControls } from "./useGame";
+
+interface Props {
+  page: GamePageData;
+  game: GameControls;
+}
+
+/** The list of legal moves is fetched only while it is open, and only after the table is drawn. */
+function useLegalMoves(page: GamePageData) {
+  const { act } = useTutor();
+  const [open, setOpen] = useState(false);
+  const position = `${page.address} ${page.revision}`;
+  const kept = useRef<{ position: string; moves: Advice[] } | null>(null);
+  if (page.moves) kept.current = { position, moves: page.moves };
+  const wanted = open && page.table.task !== null;
+  useEffect(() => {
+    if (wanted && kept.current?.position !== position) act("moves");
+  }, [wanted, position]);
+  return { open, setOpen, moves: kept.current?.position === position ? kept.current.moves : [] };
+}
+
+export function CoachPanel({ page, game }: Props) {
+  const { act, announce } = useTutor();
+  const legal = useLegalMoves(page);
+  const { hint, table } = page;
+  const hintBox = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!hint) return;
+    announce(speak(hint.text));
+    hintBox.current?.scrollIntoView({ block: "nearest" });
+  }, [hint]);
+
+  return (
+    <aside class="rt-coach" aria-label="Coach">
+      <div class="rt-coach-tools">
+        <Button aria-disabled={table.task === null} onClick={() => table.task && act("hint")}>
+          <Icon name="hint" /> Hint
+        </Button>
+        <Button
+          aria-pressed={legal.open}
+          aria-label="Legal moves"
+          onClick={() => legal.setOpen(!legal.open)}
+        >
+          <Icon name="list" /> Moves
+        </Button>
+        <Button aria-disabled={!page.can_undo} onClick={() => page.can_undo && game.undo()}>
+          <Icon name="undo" /> Undo
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div class="rt-coach-body" tabIndex={0}>
+        {hint && (
+          <section ref={hintBox} class="rt-coach-hint" aria-label="Hint">
+            <h2>Hint</h2>
+            <Suggestion advice={hint} game={game} />
+          </section>
+        )}
+        {legal.open && !page.result && (
+          <section aria-label="Legal moves">
+            <h2>What you can do now</h2>
+            {table.task === null && (
+              <p class="rt-coach-quiet">Nothing yet: another player is deciding.</p>
+            )}
+            <ul class="rt-coach-moves">
+              {legal.moves.map((advice) => (
+                <li key={advice.move}>
+                  <Suggestion advice={advice} game={game} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        {page.result && (
+          <section>
+            <h2>Score sheet</h2>
+            <ScoreSheet sheet={page.sheet} />
+          </section>
+        )}
+        {table.news.length > 0 && (
+          <section>
+            <h2>What just happened</h2>
+            <News news={table.news} />
+          </section>
+        )}
+        {!page.result && <Guide page={page} />}
+      </div>
+      <MoveBox onMove={game.move} />
+    </aside>
+  );
+}
+
+function Suggestion({ advice, game }: { advice: Advice; game: GameControls }) {
+  return (
+    <>
+      <p>
+        <Prose text={advice.text} />
+      </p>
+      <Button
+        small
+        class="rt-coach-play"
+        aria-label={`Play: ${speak(advice.move)}`}
+        onClick={() => game.move(advice.move)}
+      >
+        <span>
+          <Prose text={advice.move} plain />
+        </span>
+      </Button>
+    </>
+  );
+}
+
+/** How the table is worked, for the part of the round that the learner is in. */
+function Guide({ page }: { page: GamePageData }) {
+  const { seats, you } = page.table;
+  const steps = seats[you ?? 0]?.down
+    ? [
+        "To lay off, select a card, then the meld that it fits.",
+        "To discard, select a card, then the discard pile.",
+      ]
+    : [
+        "Select cards, then a space of the contract. When every space is full, press Lay down.",
+        "To discard, select one card, then the discard pile.",
+        "Try anything: a move that is not allowed is explained, and costs nothing.",
+      ];
+  return (
+    <details class="rt-coach-guide" open>
+      <summary>How to use the table</summary>
+      <ul>
+        {steps.map((step) => (
+          <li key={step}>
+            <Prose text={step} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,64 @@
+import { CardPicture } from "../../cards/Card";
+import { SPEEDS, type Speed, useAutoPass, useFourColours, useSpeed } from "../../table/preferences";
+import { Choices } from "../../ui/Choices";
+import { Dialog } from "../../ui/Dialog";
+import { Link } from "../../ui/Link";
+
+const KEYS = [
+  ["← →", "Move along your hand; with Shift, move the card"],
+  ["Space", "Select a card"],
+  ["1 to 4", "Put the selected cards in that space"],
+  ["D, T", "Draw, take the discard"],
+  ["L", "Lay down, or lay off"],
+  ["X", "Discard"],
+  ["B, K, P, A, R", "Buy, knock, pass, allow, refuse"],
+];
+
+export function Options({ rules, onClose }: { rules: string; onClose: () => void }) {
+  const [speed, setSpeed] = useSpeed();
+  const [autoPass, setAutoPass] = useAutoPass();
+  const [fourColours, setFourColours] = useFourColours();
+  const speeds = Object.entries(SPEEDS).map(([value, { label }]) => ({
+    value: value as Speed,
+    label,
+  }));
+  return (
+    <Dialog title="Options" onClose={onClose}>
+      <div class="rt-game-options">
+        <Choices
+          legend="Speed of the computer players"
+          options={speeds}
+          chosen={[speed]}
+          onChoose={setSpeed}
+        />
+        <label>
+          <input type="checkbox" checked={autoPass} onChange={() => setAutoPass(!autoPass)} />
+          Pass for me on discards that do not help my hand
+        </label>
+        <label>
+          <input
+            type="checkbox"
+            checked={fourColours}
+            onChange={() => setFourColours(!fourColours)}
+          />
+          A colour for each suit
+          <span aria-hidden="true">
+            <CardPicture cards="AS AH AC AD" />
+          </span>
+        </label>
+        <details>
+          <summary>Keys</summary>
+          <dl>
+            {KEYS.map(([keys, meaning]) => (
+              <div key={keys}>
+                <dt>{keys}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+        <Link to={`new/${rules}`}>Start a new game (this one is kept)</Link>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { CardName } from "../../cards/names";
+import type { Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import type { RoundResult } from "../../table/RoundEnd";
+import type { Sheet } from "../../table/ScoreSheet";
+import type { Refusal, TableData } from "../../table/types";
+
+/** A move with the coach's words on it. */
+export interface Advice {
+  move: string;
+  text: string;
+  cards: CardName[];
+}
+
+/** From service/game.py. The optional fields come only with the action that asks for them. */
+export interface GamePageData extends Page {
+  revision: number;
+  rules: string;
+  table: TableData;
+  glossary: Term[];
+  sheet: Sheet;
+  result: RoundResult | null;
+  next_round: number | null;
+  can_undo: boolean;
+  /** What a computer player is about to do: its own turn, or say whether it wants a discard. */
+  computer: "turn" | "offer" | null;
+  /** You are asked about a discard that does nothing for your hand. */
+  idle_offer: boolean;
+  refusal?: Refusal;
+  hint?: Advice;
+  moves?: Advice[];
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { CardPicture } from "../../cards/Card";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import "./new-game.css";
+
+interface Option<T> {
+  value: T;
+  label: string;
+  detail?: string;
+}
+
+/** From service/new_game.py. */
+interface NewGameData extends Page {
+  games: (Option<string> & { rounds: Option<number>[] })[];
+  game: string;
+  players: Option<number>[];
+  usual_players: number;
+  opponents: Option<string>[];
+  usual_opponents: string;
+}
+
+type Length = "all" | "short" | "chosen";
+const SHORT_GAME = [1, 2, 3];
+
+export function NewGamePage({ page }: { page: NewGameData }) {
+  const { act, busy } = useTutor();
+  const [rules, setRules] = useState(page.game);
+  const [players, setPlayers] = useState(page.usual_players);
+  const [bots, setBots] = useState(page.usual_opponents);
+  const [length, setLength] = useState<Length>("all");
+  const [ticked, setTicked] = useState([1]);
+
+  const offered = page.games.find((game) => game.value === rules)?.rounds ?? [];
+  const all = offered.map((round) => round.value);
+  const wanted = { all, short: SHORT_GAME, chosen: ticked }[length];
+  const lengths: Option<Length>[] = [
+    { value: "all", label: `All ${all.length} rounds` },
+    { value: "short", label: "The first three" },
+    { value: "chosen", label: "Choose rounds" },
+  ];
+
+  function deal(event: Event) {
+    event.preventDefault();
+    if (!busy)
+      act("deal", { rules, players, bots, rounds: all.filter((round) => wanted.includes(round)) });
+  }
+
+  return (
+    <div class="rt-column">
+      <form class="rt-new-game" onSubmit={deal}>
+        <header>
+          <h1>New game</h1>
+          <span aria-hidden="true">
+            <CardPicture cards="QS QH QC | 5D 6D JK 8D" />
+          </span>
+        </header>
+        <Choices legend="Rules" options={page.games} chosen={[rules]} onChoose={setRules} />
+        <Choices
+          legend="Players, counting you"
+          options={page.players}
+          chosen={[players]}
+          onChoose={setPlayers}
+        />
+        <Choices
+          legend="Computer opponents"
+          options={page.opponents}
+          chosen={[bots]}
+          onChoose={setBots}
+        />
+        <Choices legend="Length" options={lengths} chosen={[length]} onChoose={setLength} />
+        {length === "chosen" && (
+          <Choices
+            many
+            legend="Rounds to play"
+            options={offered}
+            chosen={ticked}
+            onChoose={(round) =>
+              setTicked(
+                ticked.includes(round)
+                  ? ticked.filter((other) => other !== round)
+                  : [...ticked, round],
+              )
+            }
+          />
+        )}
+        <Button type="submit" variant="primary">
+          Deal the cards
+        </Button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+"""Dealing a game: the form, and the address that resumes or deals without asking."""
+
+from rummy_tutor.coach import words
+from rummy_tutor.engine.games import GAMES, rules_named
+from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.game import Game
+from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.strategy.players import PLAYERS
+
+USUAL_PLAYERS = 4
+USUAL_OPPONENTS = "steady"
+_OPPONENTS = {
+    "beginner": "Makes the mistakes that new players make.",
+    "steady": "Builds its contract as fast as it can, and pays you no attention.",
+    "expert": "Counts the cards that it has seen, and watches what you collect.",
+}
+
+form = Route("new-game", "new", "new/{game}")
+quick_start = Route("game", "play/{game}")
+
+
+@quick_start.show
+def resume_or_deal(ctx: Context, game: str) -> Go:
+    rules = rules_named(game)
+    for unfinished in ctx.store.tables.unfinished(ctx.caller.id, _kind(rules)):
+        return Go(f"table/{unfinished.id}")
+    return deal(ctx, game, USUAL_PLAYERS, USUAL_OPPONENTS)
+
+
+@form.show
+def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
+    return {
+        "title": "New game",
+        "games": list(map(_game_option, GAMES.values())),
+        "game": rules_named(game).name,
+        "players": [{"value": count, "label": f"{count} players"} for count in PLAYER_COUNTS],
+        "usual_players": USUAL_PLAYERS,
+        "opponents": [
+            {"value": name, "label": name.capitalize(), "detail": _OPPONENTS.get(name, "")}
+            for name in PLAYERS
+        ],
+        "usual_opponents": USUAL_OPPONENTS,
+    }
+
+
+@form.action
+def deal(ctx: Context, rules: str, players: int, bots: str, rounds: list[int] | None = None) -> Go:
+    chosen = rules_named(rules)
+    game = Game(chosen, players, bots=bots, rounds=rounds, auto=False)
+    table = ctx.store.tables.create(game, _kind(chosen), {0: ctx.caller.id})
+    return Go(f"table/{table.id}")
+
+
+def _kind(rules: Rules) -> str:
+    return f"play/{rules.name}"
+
+
+def _game_option(rules: Rules) -> Page:
+    return {
+        "value": rules.name,
+        "label": rules.full_title,
+        "detail": f"{len(rules.rounds)} rounds, {rules.dealt} cards each. You may {rules.claim} "
+        f"out of turn {words.spelt(rules.claims_per_round, 'time')} a round.",
+        "rounds": [
+            {
+                "value": number,
+                "label": f"Round {number}",
+                "detail": words.opening(words.contract_words(rules.contract(number))),
+            }
+            for number in rules.rounds
+        ],
+    }
