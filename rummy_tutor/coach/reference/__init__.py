@@ -1,0 +1,1 @@
+"""The rules in a beginner's words, clause by clause, for whatever `Rules` are in force."""

@@ -1,0 +1,58 @@
+"""Each clause as it stands under the rules in force."""
+
+from dataclasses import dataclass, replace
+
+from rummy_tutor.coach.reference.nordic import NORDIC_BOOK
+from rummy_tutor.coach.reference.shanghai import SHANGHAI_BOOK
+from rummy_tutor.coach.reference.slots import slots
+from rummy_tutor.coach.reference.wording import Line, Source, Table, Topic, Wording
+from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
+from rummy_tutor.engine.rules import Rules
+
+_BOOKS = {SHANGHAI.name: SHANGHAI_BOOK, NORDIC.name: NORDIC_BOOK}
+CLAUSE_IDS = frozenset(wording.id for book in _BOOKS.values() for wording in book)
+
+
+@dataclass(frozen=True)
+class Clause:
+    id: str
+    topic: Topic
+    title: str
+    lines: tuple[Line, ...]
+    picture: str
+    table: Table | None
+
+    @property
+    def is_house_rule(self) -> bool:
+        return any(line.source is Source.HOUSE for line in self.lines)
+
+    def __str__(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+def clauses(rules: Rules) -> dict[str, Clause]:
+    """By id. Whatever would read otherwise in the published game is marked as a house rule."""
+    published = GAMES[rules.name]
+    ours, theirs = slots(rules), slots(published)
+    return {
+        wording.id: _marked(_filled(wording, rules, ours), _filled(wording, published, theirs))
+        for wording in _BOOKS[rules.name]
+        if wording.applies(rules)
+    }
+
+
+def _filled(wording: Wording, rules: Rules, words: dict[str, str]) -> Clause:
+    lines = tuple(Line(line.source, line.text.format_map(words)) for line in wording.lines)
+    table = wording.table(rules) if wording.table else None
+    title = wording.title.format_map(words)
+    return Clause(wording.id, wording.topic, title, lines, wording.picture, table)
+
+
+def _marked(clause: Clause, published: Clause) -> Clause:
+    lines = [
+        line if line == usual else Line(Source.HOUSE, line.text)
+        for line, usual in zip(clause.lines, published.lines, strict=True)
+    ]
+    if clause.table != published.table:
+        lines.append(Line(Source.HOUSE, "This table differs from the printed one."))
+    return replace(clause, lines=tuple(lines))

@@ -1,0 +1,60 @@
+"""How a clause is written down, before the rules in force fill its slots."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rummy_tutor.engine.rules import Rules
+
+
+class Source(StrEnum):
+    PRINTED = "printed"
+    """The published game says so."""
+    RULING = "ruling"
+    """The published game leaves it open, and the tutor decides."""
+    HOUSE = "house"
+    """The rules in force differ from the game that they start from."""
+
+
+class Topic(StrEnum):
+    AIM = "aim"
+    TURN = "turn"
+    MELDS = "melds"
+    JOKERS = "jokers"
+    CONTRACTS = "contracts"
+    LAYING = "laying"
+    CLAIMS = "claims"
+    GOING_OUT = "going-out"
+    FINAL = "final"
+    POINTS = "points"
+
+
+@dataclass(frozen=True)
+class Line:
+    source: Source
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Wording:
+    id: str
+    topic: Topic
+    title: str
+    lines: tuple[Line, ...]
+    picture: str = ""
+    table: Callable[[Rules], Table] | None = None
+    applies: Callable[[Rules], object] = lambda rules: True
+
+
+def printed(text: str) -> Line:
+    return Line(Source.PRINTED, text)
+
+
+def ruling(text: str) -> Line:
+    return Line(Source.RULING, text)

@@ -1,0 +1,1 @@
+"""Lessons and exercises: reading, checking and judging them."""

@@ -1,0 +1,1 @@
+"""Exercises as values, and their judge. Nothing here knows where an exercise came from."""

@@ -1,0 +1,119 @@
+"""Exercises that ask for a number, a faulty meld or a choice."""
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.verdicts import Verdict, check_melds
+from rummy_tutor.course.exercises.answers import NO_FAULT, NOT_THE_CONTRACT
+from rummy_tutor.course.exercises.exercise import Exercise, Goal, Judgement, passed, wrong
+from rummy_tutor.engine.cards import Cards
+from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.errors import NotationError
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.melding import read_as
+from rummy_tutor.engine.melds import Group, Meld, cards_of
+from rummy_tutor.strategy.plans import Plan, plan_for
+
+
+def true_count(exercise: Exercise) -> int:
+    if exercise.goal is Goal.COUNT_POINTS:
+        return exercise.rules.score(exercise.cards)
+    return _plan(exercise).missing
+
+
+def judge_count(exercise: Exercise, answer: str) -> Judgement:
+    if exercise.goal is Goal.COUNT_POINTS:
+        return _judge_points(exercise, int(answer))
+    plan = _plan(exercise)
+    if int(answer) == plan.missing:
+        held = [meld.cards for meld in plan.melds if meld.cards]
+        short = words.spelt(plan.missing, "card")
+        return passed(f"Built on {words.listed(held)}, the contract lacks {short}.")
+    if int(answer) > plan.missing:
+        return wrong("The hand is nearer than that. Try grouping it another way.", "wrong-count")
+    reason = "More are missing. A card can serve in only one meld, and each meld must be legal."
+    return wrong(reason, "wrong-count", exercise.rules.clauses.contracts)
+
+
+def _plan(exercise: Exercise) -> Plan:
+    return plan_for(exercise.cards, exercise.rules, exercise.rules.contract(exercise.round or 1))
+
+
+def _judge_points(exercise: Exercise, given: int) -> Judgement:
+    rules, cards = exercise.rules, exercise.cards
+    total = rules.score(cards)
+    if given == total:
+        values = " + ".join(str(rules.points_of(card)) for card in cards)
+        return passed(f"{Cards(cards)}: {values}{f' = {total}' * (len(cards) > 1)} points.")
+    side = "high" if given > total else "low"
+    reason = f"{given} is too {side}. Find each card in the points table, then add them up."
+    if given == sum(card.rank for card in cards):
+        reason = "Cards do not cost the number that they show. Look at the points table."
+    for other in GAMES.values():
+        if given == other.score(cards):
+            differing = dict.fromkeys(c for c in cards if other.points_of(c) != rules.points_of(c))
+            reason = (
+                f"That is what they cost in {other.title}. Here, check {words.listed(differing)}."
+            )
+    return wrong(reason, "wrong-count", rules.clauses.points)
+
+
+def faults_of(exercise: Exercise) -> dict[str, Verdict]:
+    """Every right answer to `find the fault`, with the referee's reason."""
+    whole = check_melds(" | ".join(map(_text, exercise.groups)), exercise.rules, exercise.round)
+    if whole:
+        return {NO_FAULT: whole}
+    faults = {
+        str(number): verdict
+        for number, group in enumerate(exercise.groups, start=1)
+        if not (verdict := _by_itself(exercise, group)) and not _is_pair_asked_for(exercise, group)
+    }
+    if faults:
+        return faults
+    # Each meld is sound, so blame falls on the contract, or on the meld that does not suit it.
+    unsuited = {
+        str(number): whole
+        for number, group in enumerate(exercise.groups, start=1)
+        if cards_of(group) == whole.cards
+    }
+    return {NOT_THE_CONTRACT: whole} | unsuited
+
+
+def judge_fault(exercise: Exercise, answer: str) -> Judgement:
+    faults = faults_of(exercise)
+    if answer in faults:
+        return passed(str(faults[answer]))
+    if answer == NO_FAULT:
+        reason = "The referee would not accept this. Check each meld, card by card."
+        return wrong(reason + " Then check the contract." * bool(exercise.round), "missed-fault")
+    if answer == NOT_THE_CONTRACT:
+        reason = "Compare them with the contract again: the kinds and the sizes match."
+        if NO_FAULT not in faults:
+            reason = "Before the contract, check that each group is a real meld."
+        return wrong(reason, "false-fault", exercise.rules.clauses.contracts)
+    if not 1 <= int(answer) <= len(exercise.groups):
+        raise NotationError(f"There is no meld {answer} here.")
+    group = exercise.groups[int(answer) - 1]
+    verdict = _by_itself(exercise, group)
+    what = str(verdict) if verdict else f"{_text(group)} is a pair."
+    return wrong(f"{what} There is nothing wrong with it.", "false-fault", "B5")
+
+
+def _by_itself(exercise: Exercise, group: Group) -> Verdict:
+    return check_melds(_text(group), exercise.rules)
+
+
+def _is_pair_asked_for(exercise: Exercise, group: Group) -> bool:
+    needs = exercise.rules.contract(exercise.round).needs if exercise.round else ()
+    asked = len(group) == 2 and any(need.kind is Kind.PAIR for need in needs)
+    return asked and isinstance(read_as(Kind.PAIR, group, exercise.rules), Meld)
+
+
+def _text(group: Group) -> str:
+    return " ".join(map(str, group))
+
+
+def judge_choice(exercise: Exercise, answer: str) -> Judgement:
+    if not 1 <= int(answer) <= len(exercise.choices):
+        raise NotationError(f"There is no choice {answer} here.")
+    if answer in (exercise.solution, *exercise.also):
+        return passed("")
+    return wrong("That is not it.", "wrong-choice", next(iter(exercise.clauses), None))

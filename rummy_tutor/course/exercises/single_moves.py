@@ -1,0 +1,33 @@
+"""Whether one legal move is a sound one, by the solver or by the coach."""
+
+from rummy_tutor.coach import words
+from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
+from rummy_tutor.engine.cards import Card, without
+from rummy_tutor.engine.moves import Discard, Move
+from rummy_tutor.engine.referee import discardable
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.plans import plan_of
+from rummy_tutor.strategy.steady import steady
+
+
+def judge_spare_discard(view: View, move: Move) -> Judgement:
+    if not isinstance(move, Discard):
+        return wrong("That is allowed, but the task is to choose a card to throw.", "other-move")
+
+    def missing_without(card: Card) -> int:
+        return plan_of(view, without(view.hand, [card])).missing
+
+    short, fewest = missing_without(move.card), min(map(missing_without, discardable(view)))
+    if short == fewest:
+        return passed(f"You can do without {move.card}: you are as near the contract as before.")
+    reason = (
+        f"You need {move.card}. Without it you would be {words.spelt(short, 'card')} short of "
+        f"the contract, instead of {words.number_word(fewest) if fewest else 'ready'}."
+    )
+    return wrong(reason, "broke-meld", "keep-melds", (move.card,))
+
+
+def judge_good_move(view: View, move: Move, names: words.Names) -> Judgement:
+    if move == steady(view):
+        return passed("That is the coach's choice too.")
+    return wrong("That is allowed, but the coach sees a better move.", "weak-move")

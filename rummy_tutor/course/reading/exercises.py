@@ -1,0 +1,134 @@
+"""A step with a goal, as an `Exercise`."""
+
+from dataclasses import replace
+
+from rummy_tutor.course.exercises.answers import canonical
+from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Goal
+from rummy_tutor.course.exercises.solutions import engine_solution
+from rummy_tutor.course.lesson import Step
+from rummy_tutor.course.reading.fields import Field, Fields
+from rummy_tutor.course.reading.notes import Notes
+from rummy_tutor.course.reading.problems import Fault
+from rummy_tutor.course.reading.values import read_with
+from rummy_tutor.course.script import after_passes
+from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.contracts import LONGEST_RUN
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.moves import KNOCK
+from rummy_tutor.engine.notation import read_cards, read_move
+from rummy_tutor.engine.referee import judge
+from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.engine.view import view_of
+
+# Settings that mean something for some goals only, so that none is silently ignored.
+_OWN_SETTINGS = {
+    "among": {Goal.PICK_HELPERS},
+    "size": {Goal.PICK_SET, Goal.PICK_RUN},
+    "also": {Goal.THIS_MOVE, Goal.PICK_THESE},
+    "solution": set(Goal) - {Goal.CHOOSE},
+}
+_USUAL_SKILLS = {
+    Goal.LAID_DOWN: "laying-down",
+    Goal.LAID_OFF: "laying-off",
+    Goal.GONE_OUT: "going-out",
+    Goal.SPARE_DISCARD: "discarding",
+    Goal.GOOD_MOVE: "planning",
+    Goal.KNOCK_ANSWERED: "answering-knocks",
+    Goal.PICK_SET: "sets",
+    Goal.PICK_RUN: "runs",
+    Goal.PICK_HELPERS: "planning",
+    Goal.PICK_LAY_OFFS: "laying-off",
+    Goal.PICK_THESE: "cards",
+    Goal.FIND_FAULT: "laying-down",
+    Goal.COUNT_POINTS: "scoring",
+    Goal.COUNT_MISSING: "planning",
+}
+
+
+def exercise_settings(goal: Goal) -> list[str]:
+    return ["goal", "skill", *(name for name, goals in _OWN_SETTINGS.items() if goal in goals)]
+
+
+def read_exercise(
+    step: Step, goal: Goal, fields: Fields, notes: Notes, round: int | None, skill: str | None
+) -> Exercise:
+    """`round` and `skill` are the step's or the lesson's, if either names one."""
+    size, also = fields.get("size"), fields.get("also")
+    exercise = Exercise(
+        goal=goal,
+        rules=step.rules,
+        solution="",
+        skill=skill or _USUAL_SKILLS.get(goal, "turns"),
+        prompt=step.prose,
+        round=step.state.round if step.state else round,
+        state=_table_for(goal, step.state, fields),
+        groups=step.groups,
+        among=_among(goal, fields),
+        size=size.number(1, LONGEST_RUN) if size else 0,
+        choices=tuple(notes.choices),
+        also=tuple(_answer(goal, item) for item in also.items()) if also else (),
+        clauses=step.clauses,
+        hints=tuple(notes.hints),
+        replies=notes.replies,
+        explanation=notes.named.get("Why", ()),
+    )
+    if goal is Goal.CHOOSE:
+        if not notes.ticked or len(notes.choices) < 2:
+            fix = "Under '### Choices', list two or more as '- [ ] ', the right one as '- [x] '."
+            raise Fault(step.line, "This step has no right and wrong choices.", fix)
+        return replace(exercise, solution=notes.ticked[0], also=tuple(notes.ticked[1:]))
+    if goal in (Goal.FIND_FAULT, Goal.PICK_HELPERS) or not exercise.state:
+        fields.need("cards", "7H 7C 7D KS")
+    return replace(exercise, solution=_solution(exercise, fields))
+
+
+def read_skill(field: Field | None) -> str | None:
+    return field.one_of(SKILLS) if field else None
+
+
+def _among(goal: Goal, fields: Fields) -> tuple[Card, ...]:
+    if goal is not Goal.PICK_HELPERS:
+        return ()
+    return tuple(read_with(read_cards, fields.need("among", "4H 9S KD")))
+
+
+def _solution(exercise: Exercise, fields: Fields) -> str:
+    if "solution" not in fields and (found := engine_solution(exercise)) is not None:
+        if not found:
+            raise Fault(fields.line, "No card is right to pick here.", "Add one that fits.")
+        return found
+    example = "discard KS" if exercise.goal.form is Form.MOVES else "7H 7C 7D"
+    return _answer(exercise.goal, fields.need("solution", example))
+
+
+def _answer(goal: Goal, field: Field) -> str:
+    if goal.form is Form.MOVES:
+        # Kept as written, since the order of a run's cards says where its joker stands.
+        moves = [str(read_with(read_move, item)) for item in field.items()]
+        field = Field(field.name, field.line, "; ".join(moves))
+    spelling = read_with(lambda text: canonical(goal.form, text), field)
+    if goal.form is Form.CARDS:
+        return str(read_cards(field.text))
+    return field.text if goal.form is Form.MOVES else spelling
+
+
+def _table_for(goal: Goal, state: State | None, fields: Fields) -> State | None:
+    """The table at the moment when the learner is to act."""
+    if state is None or not goal.needs_table:
+        return state
+    if goal is Goal.KNOCK_ANSWERED and state.phase is not Phase.ANSWER:
+        seat = state.waiting_on
+        if seat is None or seat == LEARNER or judge(view_of(state, seat), KNOCK):
+            fix = "Use game: nordic, give 'discards', and leave the turn with the learner."
+            raise Fault(fields.line, "Nobody can knock in this position.", fix)
+        state = advance(state, KNOCK)
+    state = after_passes(state)
+    if state.waiting_on != LEARNER:
+        raise Fault(
+            fields.line,
+            "It is not the learner's move in this position.",
+            "Add the others' moves, as in 'moves: draw'. Nobody is asked about their own "
+            "discard, so to ask the learner, use 'turn: 2'.",
+        )
+    return state

@@ -1,0 +1,156 @@
+"""A YAML block as named text values that remember their lines."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import yaml
+
+from rummy_tutor.course.reading import limits
+from rummy_tutor.course.reading.problems import Fault, nearest, quoted
+
+_STRAIGHT_QUOTES = str.maketrans("“”„«»‘’‚", '"""""\'\'\'')
+_DASH_AS_BULLET = re.compile(r"^( *)[–—•] ", re.MULTILINE)
+_NO_SPACE_AFTER_COLON = re.compile(r"^( *[\w -]+):(?=\S)", re.MULTILINE)
+_YES, _NO = {"yes", "true"}, {"no", "false"}
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value. Nothing is guessed from its look: `No` and `07` stay text until asked for."""
+
+    name: str
+    line: int
+    value: "str | tuple[Field, ...] | Fields"
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.fault("takes a single value.", f"Write it on one line after '{self.name}:'.")
+        return self.value
+
+    @property
+    def word(self) -> str:
+        return _as_name(self.text)
+
+    def one_of(self, known: Collection[str]) -> str:
+        """The known word that this is, whatever its case, hyphens or underscores."""
+        for word in known:
+            if _as_name(word) == self.word:
+                return word
+        raise self.fault(f"cannot be {quoted(self.text)}.", nearest(self.word, known))
+
+    def number(self, low: int, high: int) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", self.text) or not low <= int(self.text) <= high:
+            raise self.fault(
+                f"cannot be {quoted(self.text)}.", f"Write a whole number from {low} to {high}."
+            )
+        return int(self.text)
+
+    def flag(self) -> bool:
+        if self.word not in _YES | _NO:
+            raise self.fault(f"cannot be {quoted(self.text)}.", "Write yes or no.")
+        return self.word in _YES
+
+    def items(self, separator: str = ";") -> "tuple[Field, ...]":
+        """A list, written either with dashes or on one line between separators."""
+        if isinstance(self.value, tuple):
+            return self.value
+        if isinstance(self.value, Fields):
+            raise self.fault("takes a list.", "Start each item's line with '- ', with no colon.")
+        parts = (part.strip() for part in re.split(separator, self.value))
+        return tuple(Field(self.name, self.line, part) for part in parts if part)
+
+    def fault(self, message: str, fix: str) -> Fault:
+        return Fault(self.line, f"'{self.name}' {message}", fix)
+
+
+@dataclass(frozen=True)
+class Fields:
+    line: int
+    by_name: dict[str, Field]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.by_name
+
+    def __iter__(self) -> Iterator[Field]:
+        return iter(self.by_name.values())
+
+    def get(self, name: str) -> Field | None:
+        return self.by_name.get(name)
+
+    def need(self, name: str, example: str) -> Field:
+        if name not in self:
+            raise Fault(self.line, f"'{name}' is missing.", f"Add a line like '{name}: {example}'.")
+        return self.by_name[name]
+
+    def allow(self, names: Collection[str]) -> None:
+        for field in self:
+            if field.name not in names:
+                message = f"There is no setting called {quoted(field.name)} here."
+                raise Fault(field.line, message, nearest(field.name, names))
+
+
+def read_fields(source: str, first_line: int) -> Fields:
+    """Read a block whose first line is line `first_line` of its file."""
+    if len(source) > limits.BLOCK_CHARACTERS:
+        message = f"This block is longer than {limits.BLOCK_CHARACTERS:,} characters."
+        raise Fault(first_line, message, "Split the step in two.")
+    source = _DASH_AS_BULLET.sub(r"\1- ", source.translate(_STRAIGHT_QUOTES))
+    source = _NO_SPACE_AFTER_COLON.sub(r"\1: ", source)
+    try:
+        _refuse_depth_and_aliases(source, first_line)
+        root = yaml.compose(source, Loader=yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "it holds a character that cannot be shown"
+        raise Fault(
+            first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0),
+            f"This block cannot be read: {cause}.",
+            "Write one 'name: value' on each line, all starting in the same column.",
+        ) from None
+    if root is None:
+        return Fields(first_line, {})
+    if not isinstance(root, yaml.MappingNode):
+        raise Fault(first_line, "This block has no settings.", "Write 'name: value' on each line.")
+    return _fields(root, first_line)
+
+
+def _refuse_depth_and_aliases(source: str, first_line: int) -> None:
+    depth = 0
+    for event in yaml.parse(source, Loader=yaml.BaseLoader):
+        line = first_line + event.start_mark.line
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.BLOCK_DEPTH:
+            message = f"This block nests more than {limits.BLOCK_DEPTH} levels deep."
+            raise Fault(line, message, "Remove the extra brackets or indentation.")
+        if isinstance(event, yaml.AliasEvent):
+            raise Fault(line, "A value cannot start with '*'.", "Write the value out in full.")
+
+
+def _fields(node: yaml.MappingNode, first_line: int) -> Fields:
+    by_name: dict[str, Field] = {}
+    for key, value in node.value:
+        line = first_line + key.start_mark.line
+        if not isinstance(key, yaml.ScalarNode):
+            raise Fault(line, "This setting has no name.", "Write it as 'name: value'.")
+        name = _as_name(key.value)
+        if name in by_name:
+            fix = f"Keep this one or the one on line {by_name[name].line}."
+            raise Fault(line, f"{quoted(name)} is given twice.", fix)
+        by_name[name] = _field(name, line, value, first_line)
+    return Fields(first_line + node.start_mark.line, by_name)
+
+
+def _field(name: str, line: int, node: yaml.Node, first_line: int) -> Field:
+    if isinstance(node, yaml.MappingNode):
+        return Field(name, line, _fields(node, first_line))
+    if isinstance(node, yaml.SequenceNode):
+        items = (_field(name, first_line + n.start_mark.line, n, first_line) for n in node.value)
+        return Field(name, line, tuple(items))
+    return Field(name, line, " ".join(node.value.split()))
+
+
+def _as_name(text: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", text.strip().lower()))

@@ -1,0 +1,118 @@
+"""A whole lesson file."""
+
+import re
+from pathlib import Path
+
+from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.course.lesson import END, TRACKS, Lesson, Step
+from rummy_tutor.course.reading import limits
+from rummy_tutor.course.reading.exercises import read_skill
+from rummy_tutor.course.reading.fields import Fields
+from rummy_tutor.course.reading.outline import Outline, lines_of, read_front_matter, read_outline
+from rummy_tutor.course.reading.problems import Fault, Problem, collecting, quoted
+from rummy_tutor.course.reading.proofs import prove_challenge, prove_solution
+from rummy_tutor.course.reading.steps import Defaults, read_id, read_step
+from rummy_tutor.course.reading.values import read_game
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.state import State
+from rummy_tutor.play.files import read_text
+
+_FRONT_SETTINGS = ("id", "game", "round", "track", "order", "skill", "kind", "next")
+_LAST_PLACE = 9999
+_ADDRESS = re.compile(r"(sample|play|practice|lesson|rules)(/[\w-]+)+|learn|practice")
+
+
+class LessonError(RummyError):
+    """A lesson file has problems; the message gives each with its line and a likely fix."""
+
+    code = "bad-lesson"
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def read_lesson(path: Path) -> Lesson:
+    try:
+        text = read_text(path, limits.FILE_BYTES)
+    except RummyError as error:
+        raise LessonError([Problem(str(path), 1, "The file cannot be read.", str(error))]) from None
+    return parse_lesson(text, str(path))
+
+
+def read_lesson_id(path: Path) -> str:
+    """The id from the front matter alone, which is quick; empty if there is none to read."""
+    try:
+        front, _ = read_front_matter(lines_of(read_text(path, limits.FILE_BYTES)))
+        return read_id(front.get("id"))
+    except (RummyError, Fault):
+        return ""
+
+
+def parse_lesson(text: str, file: str = "lesson") -> Lesson:
+    """Read a lesson and replay its solutions, so that no learner meets one that cannot be done."""
+    faults: list[Fault] = []
+    with collecting(faults):
+        lesson = _lesson(read_outline(text), file, faults)
+    if faults:
+        raise LessonError(sorted(fault.in_file(file) for fault in faults))
+    return lesson
+
+
+def _lesson(outline: Outline, file: str, faults: list[Fault]) -> Lesson:
+    front = outline.front
+    front.allow(_FRONT_SETTINGS)
+    rules = read_game(front.need("game", "shanghai"))
+    round, track, order, kind = map(front.get, ("round", "track", "order", "kind"))
+    defaults = Defaults(
+        rules=rules,
+        round=round.number(1, len(rules.contracts)) if round else None,
+        skill=read_skill(front.get("skill")),
+        is_walkthrough=bool(kind and kind.one_of(["lesson", "walkthrough"]) == "walkthrough"),
+    )
+    return Lesson(
+        id=read_id(front.need("id", "my-lesson")),
+        title=outline.opening.heading,
+        file=file,
+        rules=rules,
+        summary=outline.opening.prose,
+        track=track.one_of(TRACKS) if track else "extra",
+        order=order.number(0, _LAST_PLACE) if order else _LAST_PLACE,
+        is_walkthrough=defaults.is_walkthrough,
+        next=_addresses(front),
+        lines={field.name: field.line for field in front},
+        steps=_steps(outline, defaults, faults),
+    )
+
+
+def _steps(outline: Outline, defaults: Defaults, faults: list[Fault]) -> tuple[Step, ...]:
+    steps: dict[str, Step] = {}
+    table = None
+    for part in outline.steps:
+        known = len(faults)
+        with collecting(faults):
+            read = read_step(part, defaults, table)
+            step = read.step
+            if step.id in steps or step.id == END:
+                message = f"The step id {quoted(step.id)} is already in use."
+                raise Fault(step.line, message, "Give this step another, with 'id:' in its block.")
+            prove_solution(read)
+            prove_challenge(read)
+            steps[step.id], table = step, _table_after(step) or table
+        if defaults.is_walkthrough and len(faults) > known:
+            break  # Every later step plays on from this one, and would only echo its fault.
+    return tuple(steps.values())
+
+
+def _table_after(step: Step) -> State | None:
+    return judge(step.exercise, step.exercise.solution).state if step.exercise else step.state
+
+
+def _addresses(front: Fields) -> tuple[str, ...]:
+    field = front.get("next")
+    items = field.items(r"[,;\s]+") if field else ()
+    for item in items:
+        if not _ADDRESS.fullmatch(item.text):
+            fix = "Write one like sample/nordic, play/shanghai, practice/nordic/8 or lesson/ID."
+            raise Fault(item.line, f"{quoted(item.text)} is not an address in the tutor.", fix)
+    return tuple(item.text for item in items)

@@ -1,0 +1,49 @@
+"""What can be wrong with a lesson file, said so that its author can mend it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    line: int
+    message: str
+    fix: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message} {self.fix}".strip()
+
+
+class Fault(Exception):
+    """A problem found by code that does not know which file it is reading."""
+
+    def __init__(self, line: int, message: str, fix: str) -> None:
+        super().__init__(message)
+        self.line, self.message, self.fix = line, message, fix
+
+    def in_file(self, file: str) -> Problem:
+        return Problem(file, self.line, self.message, self.fix)
+
+
+@contextmanager
+def collecting(faults: list[Fault]) -> Iterator[None]:
+    """Note a fault and go on, so that one check reports every step's problem."""
+    try:
+        yield
+    except Fault as fault:
+        faults.append(fault)
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A fix for a word that is not among those known."""
+    options = list(known)
+    close = get_close_matches(word[:80], options, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(options)}."
+
+
+def quoted(text: str) -> str:
+    """An author's words inside a message, cut short if they run on."""
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"

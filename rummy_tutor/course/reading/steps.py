@@ -1,0 +1,139 @@
+"""One `##` section of a lesson, as a `Step`."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+
+from rummy_tutor.course.exercises.exercise import Form, Goal
+from rummy_tutor.course.lesson import Step
+from rummy_tutor.course.reading.exercises import exercise_settings, read_exercise, read_skill
+from rummy_tutor.course.reading.fields import Field, Fields
+from rummy_tutor.course.reading.notes import read_notes
+from rummy_tutor.course.reading.outline import Part
+from rummy_tutor.course.reading.problems import Fault, quoted
+from rummy_tutor.course.reading.tables import TABLE_SETTINGS, play_script, read_table
+from rummy_tutor.course.reading.values import read_clauses, read_game, read_with
+from rummy_tutor.engine.notation import read_cards, read_groups
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.state import State
+
+_ANY_STEP = ("id", "game", "round", "clauses", "cards", "moves", "light", *TABLE_SETTINGS)
+_WALKTHROUGH_ONLY = ("stage", "result")
+_LONGEST_ID = 80
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """What a lesson's front matter gives to each of its steps."""
+
+    rules: Rules
+    round: int | None
+    skill: str | None
+    is_walkthrough: bool
+
+
+@dataclass(frozen=True)
+class ReadStep:
+    step: Step
+    lines: dict[str, int]
+    """Where each setting, and each reply by its answer, was written."""
+
+
+def read_step(part: Part, defaults: Defaults, table_before: State | None) -> ReadStep:
+    fields = part.fields()
+    goal = _goal(fields, defaults)
+    own = exercise_settings(goal) if goal else _WALKTHROUGH_ONLY * defaults.is_walkthrough
+    if not goal and "solution" in fields:
+        fields.need("goal", "laid down")
+    fields.allow([*_ANY_STEP, *own, *["goal"] * (not defaults.is_walkthrough)])
+    notes = read_notes(part, goal.form if goal else Form.MOVES, _headings(goal, defaults))
+
+    game, round_field, script = fields.get("game"), fields.get("round"), fields.get("moves")
+    rules = read_game(game) if game else defaults.rules
+    round = defaults.round if (defaults.round or 0) <= len(rules.contracts) else None
+    if round_field:
+        round = None if round_field.word == "none" else round_field.number(1, len(rules.contracts))
+    state = _table(fields, goal, rules, round or 1, table_before, defaults.is_walkthrough)
+    state, moves = play_script(state, script) if state and script else (state, ())
+    cards, light, stage, result = map(fields.get, ("cards", "light", "stage", "result"))
+    step = Step(
+        id=read_id(fields.get("id")) or _slug(part),
+        title=part.heading,
+        line=part.line,
+        prose=part.prose,
+        rules=state.rules if state else rules,
+        clauses=read_clauses(fields.get("clauses")),
+        state=state,
+        moves=moves,
+        groups=read_with(read_groups, cards) if cards else (),
+        light=tuple(read_with(read_cards, light)) if light else (),
+        stage=stage.text if stage else "",
+        shows_result=result.flag() if result else True,
+        why=notes.named.get("Why", ()),
+        what_else=notes.named.get("What else", ()),
+        your_move=notes.named.get("Your move", ()),
+        replies=notes.replies,
+    )
+    if goal:
+        skill = read_skill(fields.get("skill")) or defaults.skill
+        step = replace(step, exercise=read_exercise(step, goal, fields, notes, round, skill))
+    return ReadStep(step, {field.name: field.line for field in fields} | notes.reply_lines)
+
+
+def read_id(field: Field | None) -> str:
+    if field is None:
+        return ""
+    if not re.fullmatch(rf"[a-z0-9][a-z0-9_-]{{0,{_LONGEST_ID - 1}}}", field.text.lower()):
+        fix = f"Use up to {_LONGEST_ID} letters a to z, digits and hyphens, as in 'first-set'."
+        raise field.fault(f"cannot be {quoted(field.text)}.", fix)
+    return field.text.lower()
+
+
+def _slug(part: Part) -> str:
+    letters = unicodedata.normalize("NFKD", part.heading.lower().replace("'", "").replace("’", ""))
+    words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
+    if not words:
+        raise Fault(part.line, "This heading gives the step no id.", "Add 'id: my-step' below.")
+    return "-".join(words)[:_LONGEST_ID]
+
+
+def _goal(fields: Fields, defaults: Defaults) -> Goal | None:
+    field = fields.get("goal")
+    if field and defaults.is_walkthrough:
+        raise field.fault("has no place in a walkthrough.", "Remove it, or the lesson's 'kind'.")
+    return Goal(field.one_of([goal.value for goal in Goal])) if field else None
+
+
+def _headings(goal: Goal | None, defaults: Defaults) -> list[str]:
+    if goal:
+        return ["Hint", "Why", "Choices" if goal is Goal.CHOOSE else "If"]
+    return ["Why", "What else", "Your move", "If"] if defaults.is_walkthrough else []
+
+
+def _table(
+    fields: Fields,
+    goal: Goal | None,
+    rules: Rules,
+    round: int,
+    table_before: State | None,
+    is_walkthrough: bool,
+) -> State | None:
+    """The step's own position or, if it needs one and gives none, the step before's."""
+    needs_one = is_walkthrough or "moves" in fields or bool(goal and goal.needs_table)
+    has_own = any(name in fields for name in TABLE_SETTINGS)
+    if not needs_one and not has_own:
+        return None
+    if cards := fields.get("cards"):
+        raise cards.fault("is for steps with no table.", "Use either 'cards' or 'hand'.")
+    if has_own or table_before is None or "game" in fields or "round" in fields:
+        return read_table(fields, rules, round, _has_drawn(fields, goal))
+    return table_before
+
+
+def _has_drawn(fields: Fields, goal: Goal | None) -> bool:
+    """Unless told, a table starts wherever in the turn its first move belongs."""
+    script = fields.get("moves") or (fields.get("solution") if goal and goal.needs_table else None)
+    first = next(iter(script.items()), None) if script else None
+    if goal is Goal.KNOCK_ANSWERED or first is None:
+        return goal is not Goal.KNOCK_ANSWERED
+    return first.word not in ("draw", "take", "knock", "buy", "pass", "allow", "refuse")

@@ -1,0 +1,118 @@
+"""A step's table: the position that its settings describe, and the moves played on it."""
+
+from collections.abc import Callable
+
+from rummy_tutor.coach.verdicts import refusal
+from rummy_tutor.coach.words import seat_names
+from rummy_tutor.course.reading.fields import Field, Fields
+from rummy_tutor.course.reading.problems import Fault
+from rummy_tutor.course.reading.values import Value, read_with
+from rummy_tutor.course.script import ready_for
+from rummy_tutor.engine.cards import DECK
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.moves import Move
+from rummy_tutor.engine.notation import read_cards, read_groups, read_move
+from rummy_tutor.engine.position import Position, state_at
+from rummy_tutor.engine.rules import PLAYERS, RESHUFFLES, Rules
+from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import view_of
+
+TABLE_SETTINGS = (
+    *("hand", "others", "players", "discards", "stock", "melds", "turn", "drawn", "start"),
+    *("turns played", "claims used", "locked", "picked", "reshuffles", "stock size"),
+    *("discarder", "top is live", "just laid", "seed"),
+)
+_USUAL_PLAYERS = 3
+
+
+def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
+    """`drawn` is what to assume if the settings do not say whether the learner has drawn."""
+    hands = _hands(fields)
+    last_seat = len(hands) - 1
+
+    def number(name: str, most: int) -> int | None:
+        field = fields.get(name)
+        return field.number(0, most) if field else None
+
+    def flag(name: str, default: bool) -> bool:
+        field = fields.get(name)
+        return field.flag() if field else default
+
+    def by_seat(name: str, read: Callable[[Field], Value]) -> dict[int, Value]:
+        return {seat: read(field) for seat, field in _by_seat(fields.get(name), last_seat).items()}
+
+    start = fields.get("start")
+    at_deal = start is not None and start.one_of(["deal"]) == "deal"
+    turn = number("turn", last_seat) or 0
+    position = Position(
+        round=round,
+        hands=hands,
+        discards=_cards(fields.get("discards")),
+        stock=_cards(fields.get("stock")),
+        melds=by_seat("melds", _melds),
+        turn=turn,
+        drawn=flag("drawn", drawn and turn == 0 and not at_deal),
+        turns_played=0 if at_deal else number("turns played", 10_000),
+        claims_used=by_seat("claims used", lambda field: field.number(0, rules.claims_per_round)),
+        locked=by_seat("locked", _cards),
+        picked=by_seat("picked", _cards),
+        reshuffles=number("reshuffles", RESHUFFLES) or 0,
+        stock_size=number("stock size", len(DECK)),
+        discarder=number("discarder", last_seat),
+        top_is_live=flag("top is live", True),
+        just_laid=flag("just laid", False),
+    )
+    try:
+        return state_at(position, rules, number("seed", 999_999_999) or 0)
+    except RummyError as error:
+        raise Fault(fields.line, "This position cannot be set up.", str(error)) from None
+
+
+def play_script(state: State, script: Field) -> tuple[State, tuple[Move, ...]]:
+    moves = []
+    for item in script.items():
+        move = read_with(read_move, item)
+        state = ready_for(state, move)
+        seat = state.turn if state.waiting_on is None else state.waiting_on
+        verdict = refusal(view_of(state, seat), move, seat_names(state.players))
+        if verdict is not None:
+            message = f"Seat {seat} is to move, and cannot play '{move}'."
+            raise Fault(item.line, message, f"The referee tells that seat: {verdict}")
+        state = advance(state, move)
+        moves.append(move)
+    return state, tuple(moves)
+
+
+def _hands(fields: Fields) -> list[str | None]:
+    hand = _cards(fields.need("hand", "7H 7C 7D KS"))
+    others, players = fields.get("others"), fields.get("players")
+    named = [None if o.text == "?" else _cards(o) for o in (others.items() if others else ())]
+    least = max(len(named) + 1, PLAYERS[0])
+    if others and least > PLAYERS[-1]:
+        raise others.fault("lists too many hands.", f"A game has {PLAYERS[-1]} players at most.")
+    count = players.number(least, PLAYERS[-1]) if players else max(least, _USUAL_PLAYERS)
+    return [hand, *named, *[None] * (count - 1 - len(named))]
+
+
+def _cards(field: Field | None) -> str:
+    return str(read_with(read_cards, field)) if field else ""
+
+
+def _melds(field: Field) -> str:
+    read_with(read_groups, field)
+    return field.text
+
+
+def _by_seat(field: Field | None, last_seat: int) -> dict[int, Field]:
+    """Values under seat numbers. One with no number is the learner's."""
+    if field is None:
+        return {}
+    if not isinstance(field.value, Fields):
+        return {0: field}
+    seats = [str(seat) for seat in range(last_seat + 1)]
+    for entry in field.value:
+        if entry.name not in seats:
+            fix = f"The learner is seat 0, and the last is {last_seat}; 'players' adds seats."
+            raise Fault(entry.line, f"'{field.name}' names a seat that is not there.", fix)
+    return {int(e.name): Field(field.name, e.line, e.value) for e in field.value}

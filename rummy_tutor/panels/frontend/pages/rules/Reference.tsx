@@ -1,0 +1,160 @@
+import "./rules.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { CardPicture } from "../../cards/Card";
+import { Glossary, Prose, type Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+
+type Source = "printed" | "ruling" | "house";
+
+interface Clause {
+  id: string;
+  title: string;
+  lines: { source: Source; text: string }[];
+  picture: string;
+  table: { head: string[]; rows: string[][] } | null;
+}
+
+export interface ReferenceData extends Page {
+  sections: { id: string; title: string; clauses: Clause[] }[];
+  tips: { id: string; title: string; text: string }[];
+  glossary: Term[];
+}
+
+const SOURCES: Record<Source, { label: string; meaning: string }> = {
+  printed: { label: "Printed", meaning: "is in the game’s own rules." },
+  ruling: { label: "Ruling", meaning: "is our answer where they are silent. Other tables may differ." },
+  house: { label: "House rule", meaning: "is a change that you chose." },
+};
+
+/** The rules in sections that expand, opened at the clause, tip or section named by `at`. */
+export function Reference({ data, at }: { data: ReferenceData; at?: string | null | undefined }) {
+  const root = useRef<HTMLDivElement>(null);
+  const isSought = ({ id }: { id: string }) => id.toLowerCase() === at?.toLowerCase();
+  useEffect(() => {
+    const sought = root.current?.querySelector<HTMLElement>("[data-sought]");
+    const section = sought ? sought.closest("details") : root.current?.querySelector("details");
+    if (section) section.open = true;
+    sought?.scrollIntoView({ block: "center" });
+    sought?.focus({ preventScroll: true });
+  }, [at]);
+  const used = new Set(data.sections.flatMap((s) => s.clauses.flatMap((c) => c.lines.map((l) => l.source))));
+  return (
+    <Glossary terms={data.glossary}>
+      <div class="rt-reference" ref={root}>
+        <ul class="rt-reference-key">
+          {(Object.keys(SOURCES) as Source[])
+            .filter((source) => used.has(source))
+            .map((source) => (
+              <li key={source}>
+                <Badge source={source} /> {SOURCES[source].meaning}
+              </li>
+            ))}
+        </ul>
+        {data.sections.map((section) => (
+          <Section key={section.id} title={section.title} sought={isSought(section)}>
+            {section.clauses.map((clause) => (
+              <Entry key={clause.id} title={clause.title} label={clause.id} sought={isSought(clause)}>
+                <ClauseBody clause={clause} />
+              </Entry>
+            ))}
+          </Section>
+        ))}
+        <Section title="Strategy" sought={isSought({ id: "strategy" })}>
+          {data.tips.map((tip) => (
+            <Entry key={tip.id} title={tip.title} sought={isSought(tip)}>
+              <p>
+                <Prose text={tip.text} />
+              </p>
+            </Entry>
+          ))}
+        </Section>
+        <Section title="Words" sought={isSought({ id: "words" })}>
+          {data.glossary.map(({ term, text, picture }) => (
+            <Entry key={term} title={term} sought={false}>
+              <p>
+                <Prose text={text} plain />
+              </p>
+              {picture && <CardPicture cards={picture} />}
+            </Entry>
+          ))}
+        </Section>
+      </div>
+    </Glossary>
+  );
+}
+
+interface PartProps {
+  title: string;
+  sought: boolean;
+  children: ComponentChildren;
+}
+
+function Section({ title, sought, children }: PartProps) {
+  return (
+    <details class="rt-reference-section">
+      <summary data-sought={sought || undefined}>
+        <h2>{title}</h2>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+function Entry({ title, label, sought, children }: PartProps & { label?: string }) {
+  return (
+    <article class="rt-reference-entry" tabIndex={-1} data-sought={sought || undefined}>
+      <h3>
+        {title} {label && <small>Rule {label}</small>}
+      </h3>
+      {children}
+    </article>
+  );
+}
+
+function Badge({ source }: { source: Source }) {
+  return (
+    <span class="rt-source" data-source={source}>
+      {SOURCES[source].label}
+    </span>
+  );
+}
+
+function ClauseBody({ clause: { lines, picture, table } }: { clause: Clause }) {
+  return (
+    <>
+      {lines.map(({ source, text }, at) => (
+        <p key={text} class="rt-reference-line">
+          {source !== lines[at - 1]?.source && <Badge source={source} />}
+          <span>
+            <Prose text={text} />
+          </span>
+        </p>
+      ))}
+      {picture && <CardPicture cards={picture} />}
+      {table && (
+        <table>
+          <thead>
+            <tr>
+              {table.head.map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.map(([first, ...rest]) => (
+              <tr key={first}>
+                <th scope="row">{first}</th>
+                {rest.map((cell) => (
+                  <td key={cell}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}
