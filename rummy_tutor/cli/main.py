@@ -6,6 +6,7 @@ import sys
 import typer
 
 from rummy_tutor.cli.lab import lab
+from rummy_tutor.cli.lessons import lessons
 from rummy_tutor.cli.serve import serve
 from rummy_tutor.engine.errors import RummyError
 
@@ -16,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(lab)
+app.add_typer(lessons, name="lessons")
 
 
 def main(arguments: list[str] | None = None) -> None:

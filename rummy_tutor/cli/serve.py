@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from rummy_tutor.cli.lessons import lesson_folders
+
 
 def serve(
     port: Annotated[
@@ -20,6 +22,10 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", help="Where games and progress are kept, if not as usual."),
     ] = None,
+    lessons: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="A folder of your own lessons, to add to the course."),
+    ] = None,
 ) -> None:
     """Open the tutor in the browser, on this computer only."""
     from rummy_tutor.server.launcher import run_server
@@ -28,7 +34,7 @@ def serve(
     from rummy_tutor.store.store import check_folder
 
     folder = (data or default_data_folder()).expanduser().absolute()
-    settings = Settings(data=folder)
+    settings = Settings(data=folder, lesson_folders=lesson_folders(lessons))
     check_folder(folder)
 
     def announce(port: int) -> None:

@@ -2,11 +2,20 @@
 
 import logging
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.games import rules_named
+from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.panel import Panel
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.transport import InProcess
+
+if TYPE_CHECKING:
+    from rummy_tutor.play.files import PathLike
+    from rummy_tutor.play.game import Game
 
 # A kernel's own stderr goes to the page, or nowhere; the process's goes to the server's window.
 logging.getLogger("rummy_tutor").addHandler(logging.StreamHandler(sys.__stderr__))
@@ -15,3 +24,37 @@ logging.getLogger("rummy_tutor").addHandler(logging.StreamHandler(sys.__stderr__
 def app(address: str = "") -> Panel:
     """The whole tutor, opened at `address`: by default, its home page."""
     return Panel(InProcess(lambda: Service(Settings.from_environment())), address)
+
+
+def sample_round(rules: str | Rules = "shanghai") -> Panel:
+    """A round of that game, explained step by step."""
+    return app(f"sample/{rules_named(rules).name}")
+
+
+def reference(rules: str | Rules = "shanghai") -> Panel:
+    """The rules of that game."""
+    return app(f"rules/{rules_named(rules).name}")
+
+
+def lesson(path: "PathLike") -> Panel:
+    """A preview of a lesson file. Saved changes show at the next step; no attempt is kept."""
+    from rummy_tutor.course.reading.lessons import read_lesson
+
+    lesson_id = read_lesson(path).id
+    service = Service(Settings(lesson_folders=(Path(path).expanduser().absolute(),)))
+    return Panel(InProcess(lambda: service), f"lesson/{lesson_id}")
+
+
+def table(game: "Game") -> Panel:
+    """The card table for a notebook's own game. A move made in either shows in both.
+
+    Nothing is stored: use `game.save` to keep it.
+    """
+    from rummy_tutor.play.game import Game
+
+    if not isinstance(game, Game):
+        raise SetupError(f'A table needs a game, as in table(Game("nordic")), not {game!r:.60}.')
+    service = Service(Settings())
+    panel = Panel(InProcess(lambda: service), service.host(game))
+    panel.refresh_after_each_cell()
+    return panel

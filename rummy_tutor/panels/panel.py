@@ -7,6 +7,7 @@ from pathlib import Path
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
@@ -42,18 +43,25 @@ class Panel(anywidget.AnyWidget):
 
     def refresh(self) -> None:
         """Show the page afresh, sending nothing if it has not changed."""
-        page = self._ask({"address": self._page.get("address", self.start)})
+        if not self._page or self.comm is None:
+            return
+        page = self._ask({"address": self._page["address"]})
         if any(self._page.get(key) != value for key, value in page.items()):
             self._push(page)
 
+    def refresh_after_each_cell(self) -> None:
+        """For a page that shows something which the notebook's own code can change."""
+        if shell := get_ipython():  # type: ignore[no-untyped-call]
+            shell.events.register("post_run_cell", lambda _result: self.refresh())
+
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         fields = message if isinstance(message, dict) else {}
-        if "ping" in fields:
-            self.send({"pong": True})
-            return
         token = fields.get("token")
         self._token = token if isinstance(token, str) else ""
         request_id = str(fields.get("id", ""))[:100]
+        if request_id and request_id == self._answered:
+            self._push(self._page)  # A retry: the first answer was lost, or is still on its way.
+            return
         page = self._ask(message)
         if fields.get("peek"):
             self.send({"answers": request_id, "page": page})

@@ -31,7 +31,6 @@ KERNEL_COMMAND = [
     "--IPKernelApp.capture_fd_output=False",
     "--IPKernelApp.log_level=ERROR",
 ]
-PING_SECONDS = 30
 EXTENSIONS = [
     "anywidget",
     "@jupyter-widgets/jupyterlab-manager",
@@ -90,9 +89,6 @@ class TutorServer(Voila):  # type: ignore[misc]
                 # Refusing other Host names stops a web site from reaching us by DNS rebinding.
                 "allow_remote_access": self.plan.host != LOOPBACK,
                 "xsrf_cookies": True,
-                # Pings close the sockets of sleeping laptops, so that their kernels can be freed.
-                "websocket_ping_interval": PING_SECONDS,
-                "websocket_ping_timeout": PING_SECONDS,
                 "log_function": lambda _handler: None,
             }
         )
@@ -111,7 +107,7 @@ class TutorServer(Voila):  # type: ignore[misc]
         finally:
             server.stop()
             logging.disable()  # Kernels that are cut off while starting complain at length.
-            await self.kernel_manager.shutdown_all(now=True)
+            await pool.close()
 
     def _handlers(self, pool: KernelPool) -> list[Any]:
         from_voila = [
@@ -158,6 +154,8 @@ def run_server(plan: ServerPlan, on_ready: Callable[[int], None]) -> None:
     """Serve until interrupted. `on_ready` is given the port, once visitors can connect."""
     sockets = claim_port(plan)
     port = sockets[0].getsockname()[1]
+    # Tornado warns about Jupyter's own ping settings on every connection.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with (
         tempfile.TemporaryDirectory(prefix="rummy-tutor-", ignore_cleanup_errors=True) as folder,

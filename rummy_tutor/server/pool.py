@@ -101,12 +101,16 @@ class KernelPool:
                 self._refill()
             await asyncio.sleep(0.2)
 
-    def warm_count(self) -> int:
-        return sum(task.done() for task in self._warm)
+    async def close(self) -> None:
+        """Stop every kernel. One that is only half started ends by itself when the server does."""
+        for task in self._warm:
+            task.cancel()
+        stopping = map(self.release, self._kernels.list_kernel_ids())
+        await asyncio.gather(*self._warm, *stopping, return_exceptions=True)
 
     def _refill(self) -> None:
         room = min(self._plan.warm, self._plan.capacity - self._in_use())
-        starting = len(self._warm) - self.warm_count()
+        starting = sum(not task.done() for task in self._warm)
         # Two at a time: starting thirty at once would stall the games being played.
         for _ in range(min(room - len(self._warm), 2 - starting)):
             self._warm.append(asyncio.ensure_future(self._prepare()))

@@ -3,6 +3,7 @@
 import logging
 import threading
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Caller, Identify, at_home
@@ -11,6 +12,9 @@ from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.store.store import Store
+
+if TYPE_CHECKING:
+    from rummy_tutor.play.game import Game
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +35,14 @@ class Service:
     def caller(self, token: str = "") -> Caller:
         with self._one_at_a_time, self.store.db.transaction():
             return self._identify(self.store, token)
+
+    def host(self, game: "Game") -> str:
+        """Seat the first learner in each person's place at `game`, and give its address."""
+        learner = self.caller().id
+        people = [seat for seat, bot in enumerate(game.bots) if bot is None] or [0]
+        with self._one_at_a_time, self.store.db.transaction():
+            table = self.store.tables.create(game, "notebook", dict.fromkeys(people, learner))
+        return f"table/{table.id}"
 
     def version(self) -> int:
         """A number that changes when the store does."""

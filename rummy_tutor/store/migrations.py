@@ -44,6 +44,30 @@ CREATE TABLE receipts (
 CREATE INDEX receipts_by_age ON receipts (created)
 """
 
+ATTEMPTS = """
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    exercise TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    passed INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    solution_shown INTEGER NOT NULL,
+    skill TEXT NOT NULL,
+    mistake TEXT NOT NULL,
+    created REAL NOT NULL
+);
+CREATE INDEX attempts_by_exercise ON attempts (learner_id, exercise, passed);
+CREATE TABLE help_shown (
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    exercise TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    solution_shown INTEGER NOT NULL,
+    PRIMARY KEY (learner_id, exercise)
+) WITHOUT ROWID
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
+    ATTEMPTS,
 ]

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learners
 from rummy_tutor.store.receipts import Receipts
@@ -16,6 +17,7 @@ class Store:
         """Open the data in `folder`. With `None` it lives in memory, for a notebook's own game."""
         self.db = Database(folder / FILE_NAME if folder else None)
         self.learners = Learners(self.db)
+        self.attempts = Attempts(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db) if folder else NotebookTables(self.db)
 

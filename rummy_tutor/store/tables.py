@@ -101,7 +101,7 @@ class Tables:
             row["kind"],
             replayed.game,
             row["revision"],
-            {seat: learner_id for seat, learner_id in seats},
+            {seated["seat"]: seated["learner_id"] for seated in seats},
             json.loads(row["options"]),
         )
 
@@ -199,7 +199,9 @@ def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game:
         if len(entries) != row["move_count"]:
             raise StoreError("Some of its moves are missing.")
         moves = [json.loads(entry) for (entry,) in entries]
-        return Game.from_dict({**json.loads(row["opening"]), "moves": moves}, auto=False)
+        opening = json.loads(row["opening"])
+        saved = opening | {"moves": moves} if isinstance(opening, dict) else opening
+        return Game.from_dict(saved, auto=False)
     except (RummyError, json.JSONDecodeError) as error:
         reason = error if isinstance(error, RummyError) else "Its record is damaged."
         raise StoreError(

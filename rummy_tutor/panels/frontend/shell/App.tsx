@@ -3,7 +3,8 @@ import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
 import type { Connection } from "./connection";
 import { Header, ToolsContext } from "./Header";
-import { addressInUrl, standalone, urlOf } from "./host";
+import { useHealth } from "./health";
+import { addressInUrl, freeKernelOnLeaving, standalone, urlOf } from "./host";
 import { ConnectionNotice, Refusal } from "./Notices";
 import type { Args, Page } from "./page";
 import { useTheme } from "./theme";
@@ -16,7 +17,8 @@ export function App({ connection }: { connection: Connection }) {
   const [tools, setTools] = useState<HTMLElement | null>(null);
   const [theme, switchTheme] = useTheme();
   const main = useRef<HTMLElement>(null);
-  const { page, busy, health } = connection;
+  const health = useHealth(connection);
+  const { page, busy } = connection;
 
   const actions = useMemo<Omit<Tutor, "busy">>(() => {
     const arrive = (from: Page | null, to: Page, replace = false) => {
@@ -29,17 +31,18 @@ export function App({ connection }: { connection: Connection }) {
     };
     return {
       announce,
-      peek: <P extends Page>(address: string) => connection.peek(address) as Promise<P>,
+      peek: <P extends Page>(address: string) =>
+        connection.ask({ address, peek: true }) as Promise<P>,
       async go(address, options) {
         const from = connection.page;
         setRefusal("");
-        const to = await connection.ask(address);
+        const to = await connection.ask({ address });
         arrive(from, to, options?.replace);
         return to;
       },
       async act<P extends Page>(action: string, args?: Args, options?: { quiet?: boolean }) {
         const from = connection.page;
-        const to = await connection.ask(from?.address ?? "", action, args);
+        const to = await connection.ask({ address: from?.address ?? "", action, args });
         if (!options?.quiet || to.error?.code === "bug") setRefusal(to.error?.message ?? "");
         arrive(from, to, from?.kind === to.kind);
         return to as P;
@@ -50,9 +53,11 @@ export function App({ connection }: { connection: Connection }) {
 
   useEffect(() => {
     connection.onChange = () => redraw(undefined);
-    const open = () => connection.ask(standalone ? addressInUrl() : connection.startAddress);
+    const open = () =>
+      connection.ask({ address: standalone ? addressInUrl() : connection.startAddress });
     open();
     if (!standalone) return;
+    freeKernelOnLeaving();
     addEventListener("popstate", open);
     return () => removeEventListener("popstate", open);
   }, [connection]);

@@ -1,7 +1,6 @@
 import "./notices.css";
 import { Button } from "../ui/Button";
-import type { Health } from "./connection";
-import { standalone } from "./host";
+import type { Health } from "./health";
 
 export function Refusal({ message, dismiss }: { message: string; dismiss(): void }) {
   return (
@@ -15,13 +14,14 @@ export function Refusal({ message, dismiss }: { message: string; dismiss(): void
 }
 
 const WORDS: Record<Exclude<Health, "connected">, string> = {
-  waiting: standalone
-    ? "Reconnecting… Every move you have seen is saved."
-    : "The notebook’s kernel is not answering. If it has stopped or restarted, run this cell again.",
+  reconnecting: "Reconnecting… Every move you have seen is saved.",
+  silent:
+    "The notebook’s kernel is not answering. It may be busy with another cell; " +
+    "if it has stopped or restarted, run this cell again.",
   unreachable:
     "The tutor cannot be reached. Check your connection, and that the tutor is still running. " +
     "Every move you have seen is saved, and this page keeps trying.",
-  stopped: "This page’s session has ended. Every move you have seen is saved.",
+  stopped: "The tutor behind this page has stopped. Every move you have seen is saved.",
 };
 
 export function ConnectionNotice({ health }: { health: Health }) {

@@ -1,42 +1,56 @@
-// The line to the kernel: one request at a time, each repeated until it is answered.
-import { kernelState } from "./host";
+// The line to the kernel: one request at a time, each kept until it is answered.
 import type { Args, Page } from "./page";
 import { recall, remember } from "./storage";
+
+export interface KernelSocket {
+  connectionStatus: string;
+  reconnect(): Promise<void>;
+}
 
 export interface WidgetModel {
   get(trait: "start" | "page_json"): string;
   send(message: object): void;
-  on(event: string, listener: () => void): void;
-  off(event: string, listener: () => void): void;
+  on(event: string, listener: (answer: Answer) => void): void;
+  off(event: string, listener: (answer: Answer) => void): void;
+  widget_manager?: { kernel?: KernelSocket };
 }
 
-export type Health = "connected" | "waiting" | "unreachable" | "stopped";
-
-interface Waiting {
+interface Request {
+  /** The same on a retry, so that the service can tell that it is one. */
   id: string;
   address: string;
-  action: string;
-  args: Args;
-  peek: boolean;
-  resolve(page: Page): void;
+  action?: string;
+  args?: Args;
+  peek?: boolean;
 }
 
-const PATIENCE_MS = 2500;
+interface Answer {
+  answers: string;
+  page: Page;
+}
 
 export class Connection {
   page: Page | null = null;
-  health: Health = "connected";
   onChange = () => {};
-  private queue: Waiting[] = [];
-  private timer = 0;
+  private queue: { request: Request; resolve(page: Page): void }[] = [];
+  private sentAt = 0;
 
   constructor(private model: WidgetModel) {
-    model.on("change:page_json", this.receive);
-    model.on("msg:custom", this.receivePeek as () => void);
+    model.on("change:page_json", this.receivePage);
+    model.on("msg:custom", this.settle);
   }
 
   get busy(): boolean {
     return this.queue.length > 0;
+  }
+
+  /** How long the oldest request has gone unanswered since it was last sent. */
+  get silenceMs(): number {
+    return this.busy ? Date.now() - this.sentAt : 0;
+  }
+
+  get socket(): KernelSocket | undefined {
+    return this.model.widget_manager?.kernel;
   }
 
   /** A notebook's panel that is drawn a second time carries on where it was. */
@@ -45,51 +59,47 @@ export class Connection {
     return last ? JSON.parse(last).page.address : this.model.get("start");
   }
 
-  ask(address: string, action = "", args: Args = {}, peek = false): Promise<Page> {
+  ask(request: Omit<Request, "id">): Promise<Page> {
     return new Promise((resolve) => {
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-      this.queue.push({ id, address, action, args, peek, resolve });
+      this.queue.push({ request: { id, ...request }, resolve });
       if (this.queue.length === 1) this.send();
       this.onChange();
     });
   }
 
-  peek(address: string): Promise<Page> {
-    return this.ask(address, "", {}, true);
+  /** After a break: repeat the unanswered request, or else fetch what may have been missed. */
+  catchUp(): void {
+    if (this.busy) this.send();
+    else if (this.page) this.ask({ address: this.page.address });
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    this.model.off("change:page_json", this.receive);
+    this.model.off("change:page_json", this.receivePage);
+    this.model.off("msg:custom", this.settle);
   }
 
   private send(): void {
-    const [request] = this.queue;
-    clearTimeout(this.timer);
-    if (!request) return;
-    const { id, address, action, args, peek } = request;
-    this.model.send({ id, address, action, args, peek, token: recall("token", "") });
-    this.timer = setTimeout(async () => {
-      if ((await kernelState()) === "gone") this.health = "stopped";
-      else this.send();
-      this.onChange();
-    }, PATIENCE_MS);
+    const [oldest] = this.queue;
+    if (!oldest) return;
+    this.sentAt = Date.now();
+    try {
+      this.model.send({ ...oldest.request, token: recall("token", "") });
+    } catch (error) {
+      // The kernel has gone. The request stays queued, and the silence is reported on the page.
+      console.warn(error);
+    }
   }
 
-  private receivePeek = ({ answers, page }: { answers: string; page: Page }): void => {
-    if (this.queue[0]?.id !== answers) return;
-    this.queue.shift()?.resolve(page);
-    this.send();
-    this.onChange();
+  private receivePage = (): void => {
+    const answer: Answer = JSON.parse(this.model.get("page_json"));
+    if (answer.page.token !== undefined) remember("token", answer.page.token);
+    this.page = answer.page;
+    this.settle(answer);
   };
 
-  private receive = (): void => {
-    const { answers, page }: { answers: string; page: Page } = JSON.parse(
-      this.model.get("page_json"),
-    );
-    if (page.token !== undefined) remember("token", page.token);
-    this.page = page;
-    if (this.queue[0]?.id === answers) {
+  private settle = ({ answers, page }: Answer): void => {
+    if (this.queue[0]?.request.id === answers) {
       this.queue.shift()?.resolve(page);
       this.send();
     }

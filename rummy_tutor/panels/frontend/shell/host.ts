@@ -11,17 +11,28 @@ export function urlOf(address: string): string {
   return location.pathname + query;
 }
 
-/** Whether the server still has this page's kernel. Only the tutor's own server can be asked. */
-export async function kernelState(): Promise<"alive" | "gone" | "unreachable" | "unknown"> {
-  if (!standalone) return "unknown";
+function kernelUrl(path: string): string {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  return `${config.baseUrl}${path}/${config.kernelId}`;
+}
+
+/** What the tutor's own server knows of this page's kernel; null if it cannot be reached. */
+export async function askServer(): Promise<{ alive: boolean; connected: boolean } | null> {
   try {
-    const response = await fetch(`${config.baseUrl}alive/${config.kernelId}`, {
-      cache: "no-store",
-      signal: AbortSignal.timeout(4000),
-    });
-    return (await response.json()).alive ? "alive" : "gone";
+    const response = await fetch(kernelUrl("alive"), { signal: AbortSignal.timeout(8000) });
+    return await response.json();
   } catch {
-    return "unreachable";
+    return null;
   }
+}
+
+/** Voilà frees a kernel on "beforeunload", which phones do not fire. They do fire "pagehide". */
+export function freeKernelOnLeaving(): void {
+  addEventListener("pagehide", () => {
+    const form = new FormData();
+    form.append("_xsrf", /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "");
+    navigator.sendBeacon(kernelUrl("voila/api/shutdown"), form);
+  });
+  // A page that the Back button brings out of the browser's cache has given its kernel away.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

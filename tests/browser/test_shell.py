@@ -1,0 +1,46 @@
+"""The frame round every page: addresses, history, themes and the home page."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE
+
+
+def serious_findings(page):
+    found = Axe().run(page).response["violations"]
+    return [finding["id"] for finding in found if finding["impact"] in ("serious", "critical")]
+
+
+def test_the_address_bar_and_its_buttons_follow_the_page(visit):
+    page = visit("no/such/page")
+    expect(page.get_by_role("alert")).to_contain_text("There is no page at “no/such/page”")
+    page.get_by_role("link", name="Go to the home page").click()
+    page.get_by_role("link", name="Look up the rules: Nordic").press("Enter")
+    expect(page).to_have_url(re.compile(r"/\?go=rules/nordic$"))
+    expect(page).to_have_title(re.compile("Nordic"))
+    page.go_back()
+    expect(page.get_by_role("link", name="Start with a sample round")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".rt-app")).to_have_attribute("data-kind", "rules")
+
+
+def test_the_home_page_resumes_or_deletes_a_game_in_either_theme_and_on_a_phone(visit):
+    page = visit("play/nordic", color_scheme="dark")
+    page.get_by_role("link", name="Rummy Tutor: home").click()
+    expect(page.get_by_role("link", name="Resume your game")).to_be_visible()
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Switch to the light theme").click()
+    expect(page.locator(".rt-app")).to_have_attribute("data-theme", "light")
+    page.set_viewport_size(PHONE)
+    assert serious_findings(page) == []
+    assert page.locator(".rt-main").evaluate("main => main.scrollWidth") == PHONE["width"]
+
+    delete = page.get_by_role("button", name="Delete Nordic Contract Rummy, round 1")
+    delete.click()
+    page.keyboard.press("Escape")
+    expect(delete).to_be_focused()
+    delete.click()
+    page.get_by_role("button", name="Delete it").click()
+    expect(page.get_by_role("link", name="Start with a sample round")).to_be_visible()

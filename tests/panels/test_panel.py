@@ -1,0 +1,116 @@
+import asyncio
+import json
+
+import pytest
+
+import rummy_tutor as rt
+from rummy_tutor.panels import panel as panel_module
+from rummy_tutor.panels.panel import Panel
+from rummy_tutor.service.settings import DATA_VARIABLE
+from rummy_tutor.store.store import FILE_NAME
+
+
+@pytest.fixture(autouse=True)
+def own_data(tmp_path, monkeypatch):
+    monkeypatch.setenv(DATA_VARIABLE, str(tmp_path))
+
+
+def shown(panel):
+    return json.loads(panel.page_json)["page"]
+
+
+def send(panel, message=None, **fields):
+    """Deliver a message as the browser would."""
+    panel._handle_custom_msg(message or {"address": panel.start} | fields, [])
+    return shown(panel)
+
+
+class Scoreboard:
+    """A transport with one live page."""
+
+    def __init__(self):
+        self.score = self.commits = self.requests = 0
+
+    def ask(self, token, request):
+        self.requests += 1
+        return {"address": "", "live": True, "score": self.score, "for": token}
+
+    def version(self):
+        return self.commits
+
+
+def test_a_live_page_is_pushed_when_it_changes_and_only_then(monkeypatch):
+    monkeypatch.setattr(panel_module, "POLL_SECONDS", 0)
+    board = Scoreboard()
+    panel = Panel(board)
+
+    async def after_a_commit():
+        board.commits += 1
+        for _ in range(5):
+            await asyncio.sleep(0)
+        return panel.page_json
+
+    async def scenario():
+        send(panel, token="ada")
+        first = panel.page_json
+        assert await after_a_commit() == first
+        board.score = 5
+        await after_a_commit()
+        assert (shown(panel)["score"], shown(panel)["for"]) == (5, "ada")
+
+    asyncio.run(scenario())
+
+
+def test_a_repeated_request_is_answered_again_but_not_run_again():
+    board = Scoreboard()
+    panel = Panel(board)
+    send(panel, id="1")
+    first = panel.page_json
+    send(panel, id="1")
+    assert board.requests == 1
+    assert panel.page_json != first
+
+
+def test_a_peek_leaves_the_page_where_it_is():
+    panel = rt.app()
+    answers = []
+    panel.send = answers.append
+    send(panel)
+    assert send(panel, address="rules/nordic", peek=True)["kind"] == "home"
+    assert answers[0]["page"]["address"] == "rules/nordic"
+
+
+def test_nonsense_from_the_page_is_answered_with_a_problem():
+    assert send(rt.app(), ["nonsense"])["problem"]["code"] == "bad-request"
+
+
+def test_damaged_data_is_explained_on_the_page(tmp_path):
+    (tmp_path / FILE_NAME).write_text("Shopping list\n" * 100)
+    assert "is damaged" in send(rt.app())["problem"]["message"]
+
+
+@pytest.mark.parametrize(("make", "start"), [("sample_round", "sample"), ("reference", "rules")])
+def test_a_named_panel_opens_on_its_game(make, start):
+    page = send(getattr(rt, make)("Nordic"))
+    assert page["address"].startswith(f"{start}/nordic")
+    assert "problem" not in page
+    with pytest.raises(rt.RummyError, match="no game called 'gin'"):
+        getattr(rt, make)("gin")
+
+
+def test_a_notebooks_game_and_its_table_follow_each_other(tmp_path):
+    game = rt.Game("shanghai", seed=3)
+    panel = rt.table(game)
+    revision = send(panel)["revision"]
+    drawn = send(panel, action="move", args={"text": "take", "revision": revision})
+    assert len(game.hand(0)) == 12
+    game.undo()
+    panel.refresh()
+    assert shown(panel)["table"] != drawn["table"]
+    assert shown(panel)["revision"] > drawn["revision"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_table_needs_a_game():
+    with pytest.raises(rt.RummyError, match="needs a game"):
+        rt.table("nordic")

@@ -1,0 +1,127 @@
+"""A real server with room for two kernels, asked over HTTP on loopback."""
+
+import gzip
+import re
+import time
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from tests.browser.harness import Server
+
+SMALL_SERVER = """
+import sys
+from rummy_tutor.server.launcher import run_server
+from rummy_tutor.server.plan import ServerPlan
+plan = ServerPlan(port=0, capacity=2, warm=2, abandoned_after=float(sys.argv[1]))
+run_server(plan, lambda port: print(f"http://127.0.0.1:{port}/", flush=True))
+"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    started = Server("-c", SMALL_SERVER, 600)
+    yield started
+    started.stop()
+
+
+def fetch(server, path="/", method="GET", **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request(method, path, headers=headers)
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        page = fetch(server)
+        self.kernel = re.search(rb'"kernelId": "([\w-]+)"', page.body)[1].decode()
+        self.xsrf = re.search(r"_xsrf=([^;]+)", page.getheader("Set-Cookie"))[1]
+
+    def leave(self):
+        headers = {"Cookie": f"_xsrf={self.xsrf}", "X-XSRFToken": self.xsrf}
+        return fetch(self.server, f"/voila/api/shutdown/{self.kernel}", "POST", **headers)
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def test_warm_and_used_kernels_share_a_cap_and_leaving_frees_a_seat(server):
+    first, second = Visitor(server), Visitor(server)
+    turned_away = fetch(server)
+    assert turned_away.status == 503
+    assert b"The class is full" in turned_away.body
+    assert set(server.kernels()) == {first.kernel, second.kernel}
+
+    assert first.leave().status == 204
+    third = Visitor(server)
+    assert set(server.kernels()) == {second.kernel, third.kernel}
+
+    server.kernels()[second.kernel].kill()
+    eventually(lambda: b'"alive": false' in fetch(server, f"/alive/{second.kernel}").body)
+    assert Visitor(server).leave().status == 204
+    third.leave()
+
+
+def test_a_kernel_whose_page_has_gone_is_stopped_and_so_are_the_rest_at_the_end():
+    server = Server("-c", SMALL_SERVER, 1)
+    try:
+        visitor = Visitor(server)
+        eventually(lambda: visitor.kernel not in server.kernels())
+        eventually(server.kernels)
+        warm = server.kernels().values()
+        server.process.terminate()
+        server.process.wait(30)
+        eventually(lambda: not any(map(is_running, warm)))
+        assert server.process.returncode == 0, server.output()
+    finally:
+        server.stop()
+
+
+def test_scripts_are_compressed(server):
+    script = fetch(server, "/voila/static/voila.js", **{"Accept-Encoding": "gzip"})
+    assert len(gzip.decompress(script.body)) > 2 * len(script.body)
+
+
+@pytest.mark.parametrize(
+    "path", ["/tutor.ipynb", "/voila/files/tutor.ipynb", "/voila/tree", "/api/kernels"]
+)
+def test_no_file_or_listing_is_served(server, path):
+    answer = fetch(server, path)
+    assert answer.status == 404
+    assert b"There is no page here" in answer.body
+
+
+def test_a_request_that_names_another_host_gets_no_kernel(server):
+    answer = fetch(server, Host="tutor.invalid")
+    assert answer.status == 403
+    assert b"kernelId" not in answer.body
+
+
+def test_a_page_from_another_origin_cannot_connect_to_a_kernel(server):
+    visitor = Visitor(server)
+    upgrade = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+    }
+    path = f"/api/kernels/{visitor.kernel}/channels"
+    assert fetch(server, path, Origin="http://tutor.invalid", **upgrade).status == 403
+    assert fetch(server, path, Origin=server.url.rstrip("/"), **upgrade).status == 101
+    visitor.leave()
