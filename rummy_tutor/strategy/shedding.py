@@ -45,12 +45,12 @@ def meld_mask(meld: Meld, rules: Rules) -> int:
 def shed(hand: Sequence[Card], melds: tuple[Meld, ...], rules: Rules) -> Shedding:
     """The lay-offs that leave the fewest cards, then the fewest points, and a discard if needed."""
     hand = tuple(sorted(hand))
-    best = _shed_all(hand, melds, rules)
+    best = shed_all(hand, melds, rules)
     if best.left or not rules.last_discard_needed or not hand:
         return best
     keepers = [card for card in dict.fromkeys(hand) if rules.discard_jokers or card != JOKER]
     for kept in keepers:
-        rest = _shed_all(without(hand, [kept]), melds, rules)
+        rest = shed_all(without(hand, [kept]), melds, rules)
         if not rest.left:
             return rest._replace(left=(kept,))
     all_but_last = Shedding((), hand, melds)
@@ -59,7 +59,8 @@ def shed(hand: Sequence[Card], melds: tuple[Meld, ...], rules: Rules) -> Sheddin
     return all_but_last
 
 
-def _shed_all(hand: Hand, melds: tuple[Meld, ...], rules: Rules) -> Shedding:
+def shed_all(hand: Hand, melds: tuple[Meld, ...], rules: Rules) -> Shedding:
+    """The same with no card kept back. The hand must be sorted."""
     start = Shedding((), hand, melds)
     fitting = fitting_mask(melds, rules)
     if not any(fitting >> card & 1 for card in hand):

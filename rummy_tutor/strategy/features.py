@@ -1,0 +1,247 @@
+"""The numbers that describe a position to the fitted model."""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import JOKER, Card
+from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.opponents import Feed, next_seat
+from rummy_tutor.strategy.search import Goal, solve
+from rummy_tutor.strategy.shedding import fitting_mask
+from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Template, cards_in
+
+_DEAD_GAP = 0.15  # a card with no live copy may still come back in a reshuffle
+_ONE_SUIT = 0xFFFF
+
+
+class Race(NamedTuple):
+    """How near the opponents are to ending the round."""
+
+    constant: float
+    down_with_one: float
+    down_with_two: float
+    down_with_three: float
+    down_with_more: float
+    down_and_open: float
+    """Opponents who are down, times the share of unseen cards that lay off."""
+    not_down: float
+    their_claims: float
+    cycles: float
+    cycles_by_size: float
+    contract_size: float
+    run_cards: float
+
+
+class Building(NamedTuple):
+    """A hand that is not down yet."""
+
+    missing: float
+    log_missing: float
+    ready: float
+    log_outs: float
+    log_ways: float
+    """Of drawing exactly the cards that are missing."""
+    pairs: float
+    neighbours: float
+    loose: float
+    """Cards that neither the plan nor a lay-off would shed."""
+    loose_points: float
+    points: float
+    jokers: float
+    claims_left: float
+    must_claim: float
+
+
+class Emptying(NamedTuple):
+    """The cards of a hand that is down, none of which can be laid off."""
+
+    two_or_more: float
+    three_or_more: float
+    cards: float
+    points: float
+    far: float
+    """Cards that are not even one card away from the end of a run."""
+    closed: float
+    """The share of unseen cards that do not lay off."""
+    closed_by_cards: float
+
+
+class Gift(NamedTuple):
+    """What a discard hands to the opponents."""
+
+    lay_off: float
+    lay_off_by_size: float
+    pick_next: float
+    pick_other: float
+
+
+def race_of(view: View, unseen: Held) -> Race:
+    others = [seat for seat in range(view.players) if seat != view.seat]
+    sizes = [view.hand_sizes[seat] for seat in others if view.down[seat]]
+    cycles = min(view.turns_played / view.players, 15)
+    contract = view.contract
+    return Race(
+        1,
+        sizes.count(1),
+        sizes.count(2),
+        sizes.count(3),
+        sum(size > 3 for size in sizes),
+        len(sizes) * share(fitting_mask(view.melds, view.rules), unseen),
+        len(others) - len(sizes),
+        sum(view.claims_used[seat] for seat in others) / len(others),
+        cycles,
+        cycles / contract.size,
+        contract.size,
+        sum(need.size for need in contract.needs if need.kind is Kind.RUN),
+    )
+
+
+def share(mask: int, unseen: Held) -> float:
+    """The chance that an unseen card is one of `mask`."""
+    return unseen.copies(mask) / (unseen.copies(REAL_MASK | JOKER_BIT) or 1)
+
+
+def gift_of(view: View, feeds: Sequence[Feed]) -> Gift:
+    taker = next_seat(view)
+    lay_off = any(feed.melds for feed in feeds)
+    return Gift(
+        lay_off,
+        sum(1 / view.hand_sizes[feed.seat] for feed in feeds if feed.melds),
+        any(feed.picked for feed in feeds if feed.seat == taker),
+        any(feed.picked for feed in feeds if feed.seat != taker),
+    )
+
+
+def near_runs(melds: Sequence[Meld], fitting: int) -> int:
+    """The cards that one more lay-off would bring to the end of a run."""
+    ends = 0
+    for meld in melds:
+        if meld.suit is not None:
+            for rank in (meld.rank - 2, meld.top_rank + 2):
+                ends |= 1 << meld.suit * 16 + rank if 0 < rank < 16 else 0
+    return ends & REAL_MASK & ~fitting
+
+
+def emptying_of(view: View, hand: Sequence[Card], melds: Sequence[Meld], unseen: Held) -> Emptying:
+    fitting = fitting_mask(melds, view.rules)
+    near, count, closed = near_runs(melds, fitting), len(hand), 1 - share(fitting, unseen)
+    far = sum(not near >> card & 1 for card in hand)
+    points = view.rules.score(hand)
+    return Emptying(count > 1, count > 2, count, points, far, closed, closed * min(count, 4))
+
+
+class BuildingReader:
+    """Describes the hands that one seat might hold, sharing work between them."""
+
+    def __init__(self, view: View, unseen: Held) -> None:
+        self._view, self._unseen = view, unseen
+        self._fitting = fitting_mask(view.melds, view.rules) | JOKER_BIT
+        kinds = {need.kind is Kind.RUN for need in view.contract.needs}
+        self._has_runs, self._has_sets = True in kinds, False in kinds
+
+    def read(self, goal: Goal, hand: Held, points: int, short: bool) -> Building:
+        return self._describe(hand, points, short, *self._ways(goal, hand))
+
+    def after_discards(
+        self, goal: Goal, hand: Held, points: int, short: bool, cards: Sequence[Card]
+    ) -> list[Building]:
+        missing, weighed = self._ways(goal, hand)
+        found = []
+        for card in cards:
+            rest, left = hand.minus(card), points - self._view.rules.points_of(card)
+            # The best templates without a spare card are those that could spare it.
+            if kept := [entry for entry in weighed if entry[2].spare >> card & 1]:
+                found.append(self._describe(rest, left, short, missing, kept))
+            else:
+                found.append(self.read(goal, rest, left, short))
+        return found
+
+    def _ways(self, goal: Goal, hand: Held) -> tuple[int, list[tuple[float, Template, Fit]]]:
+        """The best templates with their ways of being completed, likeliest first."""
+        missing, _, _, templates, fits = solve(goal, hand)
+        ways = [self._ways_to_fill(template, hand, missing) for template in templates]
+        weighed = zip(ways, templates, fits, strict=True)
+        return missing, sorted(weighed, key=lambda entry: entry[0], reverse=True)
+
+    def _ways_to_fill(self, template: Template, hand: Held, missing: int) -> float:
+        once, twice, _ = hand
+        live_once, live_twice, live_jokers = self._unseen
+        floor = live_jokers or _DEAD_GAP
+        gaps: list[float] = []
+        for mask, size, _, suit, _ in template:
+            if suit is None:
+                live = (live_once & mask).bit_count() + (live_twice & mask).bit_count()
+                lacking = size - (once & mask).bit_count() - (twice & mask).bit_count()
+                gaps += [(max(live - i, 0) + floor) / (i + 1) for i in range(lacking)]
+                continue
+            empty = mask & ~once
+            doubles, singles = (empty & live_twice).bit_count(), (empty & live_once).bit_count()
+            gaps += [2 + floor] * doubles + [1 + floor] * (singles - doubles)
+            gaps += [floor] * (empty.bit_count() - singles)
+            once, twice = once ^ (once & mask & ~twice), twice & ~mask
+        gaps += [floor] * (missing - len(gaps))
+        # Held jokers may cover any of the gaps, so sum over every choice of those left to draw.
+        ways = [1.0] + [0.0] * missing
+        for gap in gaps:
+            for count in range(missing, 0, -1):
+                ways[count] += ways[count - 1] * gap
+        return ways[missing]
+
+    def _describe(
+        self,
+        hand: Held,
+        points: int,
+        short: bool,
+        missing: int,
+        weighed: list[tuple[float, Template, Fit]],
+    ) -> Building:
+        outs, ways = 0, 0.0
+        for more_ways, _, fit in weighed:
+            outs |= fit.outs
+            ways += more_ways
+        # Among templates about as likely as the best, the one that strands least will be played.
+        likely = [entry for entry in weighed[:4] if entry[0] * 2 >= weighed[0][0]]
+        loose, loose_points = min(self._loose(hand, template) for _, template, _ in likely)
+        once, view = hand.once, self._view
+        return Building(
+            missing,
+            log(1 + missing),
+            not missing,
+            log(1 + self._unseen.copies(outs)),
+            log(ways) if missing else 0,
+            _paired_ranks(hand) if self._has_sets else 0,
+            (once & once >> 1).bit_count() + (once & once >> 2).bit_count() / 2
+            if self._has_runs
+            else 0,
+            loose,
+            loose_points,
+            points,
+            hand.jokers,
+            view.claims_left(view.seat),
+            short,
+        )
+
+    def _loose(self, hand: Held, template: Template) -> tuple[int, int]:
+        once, twice, _ = hand
+        shed = 0 if self._view.contract.whole_hand else self._fitting
+        for mask, _, _, suit, _ in template:
+            if suit is None:
+                shed |= mask
+                continue
+            once, twice = once ^ (once & mask & ~twice), twice & ~mask
+            if not self._view.contract.whole_hand:
+                shed |= (mask << 1 | mask >> 1) & ~mask
+        cards = [*cards_in(once & ~shed), *cards_in(twice & ~shed)]
+        return len(cards), self._view.rules.score(cards)
+
+
+def _paired_ranks(hand: Held) -> int:
+    seen = paired = 0
+    for shift in range(0, JOKER, 16):
+        suit = hand.once >> shift & _ONE_SUIT
+        paired |= seen & suit | hand.twice >> shift & _ONE_SUIT
+        seen |= suit
+    return paired.bit_count()

@@ -1,0 +1,70 @@
+"""What the opponents have shown that they want."""
+
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, Card, Cards
+from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.events import Act
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.shedding import meld_mask
+from rummy_tutor.strategy.sight import picks
+
+_NEIGHBOURS = 2  # suited cards this many ranks apart, or fewer, look like one run
+
+
+class Feed(NamedTuple):
+    """An opponent whom a card would help, and the evidence."""
+
+    seat: int
+    picked: Cards
+    """Cards of its rank, or its suited neighbours, that they took, claimed or asked for."""
+    melds: tuple[int, ...]
+    """The numbers of the melds that they could lay it off on."""
+
+
+def shown_wants(view: View) -> list[list[Card]]:
+    """For each seat, the picks that it still holds and the cards that it was refused."""
+    wants = picks(view)
+    for event in view.history:
+        if event.act is Act.REFUSED and event.other is not None and event.card:
+            wants[event.other].append(event.card)
+    return wants
+
+
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % view.players
+
+
+def fed_by(view: View, card: Card, wants: list[list[Card]]) -> tuple[Feed, ...]:
+    """The opponents who could get this discard and have shown a use for it, in playing order."""
+    feeds = []
+    for step in range(1, view.players):
+        seat = (view.seat + step) % view.players
+        may_claim = view.claims_left(seat) and (view.rules.claim_when_down or not view.down[seat])
+        if step == 1 or may_claim:
+            feed = use_for(view, seat, card, wants[seat])
+            if feed.picked or feed.melds:
+                feeds.append(feed)
+    return tuple(feeds)
+
+
+def use_for(view: View, seat: int, card: Card, wants: list[Card]) -> Feed:
+    if not view.down[seat]:
+        related = dict.fromkeys(other for other in wants if _go_together(view, card, other))
+        return Feed(seat, Cards(related), ())
+    numbered = enumerate(view.melds, start=1)
+    numbers = tuple(n for n, meld in numbered if meld_mask(meld, view.rules) >> card & 1)
+    return Feed(seat, Cards(), numbers)
+
+
+def _go_together(view: View, card: Card, other: Card) -> bool:
+    if JOKER in (card, other):
+        return False
+    needs = view.contract.needs
+    if card.rank == other.rank:
+        return any(need.kind is not Kind.RUN for need in needs)
+    if card.suit != other.suit or not any(need.kind is Kind.RUN for need in needs):
+        return False
+    low, high = sorted((card.rank, other.rank))
+    by_low_ace = view.rules.ace_low and high == ACE and low - LOW_ACE <= _NEIGHBOURS
+    return by_low_ace or high - low <= _NEIGHBOURS

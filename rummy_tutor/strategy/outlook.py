@@ -1,0 +1,173 @@
+"""What each hand that a seat might end its turn with would cost it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import log
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import JOKER, Card, without
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import Discard, Move
+from rummy_tutor.engine.referee import discardable
+from rummy_tutor.engine.state import Hand
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.features import (
+    Building,
+    BuildingReader,
+    Emptying,
+    emptying_of,
+    gift_of,
+    near_runs,
+    race_of,
+    share,
+)
+from rummy_tutor.strategy.goals import cards_short, goal_of
+from rummy_tutor.strategy.model import Model
+from rummy_tutor.strategy.opponents import fed_by, shown_wants
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.shedding import Shedding, fitting_mask, shed, shed_all
+from rummy_tutor.strategy.sight import seen_cards
+from rummy_tutor.strategy.templates import JOKER_BIT, cards_in, held
+
+# What the fitted weights cannot know, since no computer player does it or no row shows it.
+JOKER_GIFT = 6.0  # a discarded joker helps whoever gets it
+DELAY = 1.5  # for each card that could have left the hand this turn
+NEAR_MISS = 0.1  # the worth of an unseen card that is no out, as a share of an out's
+TYPICAL_POINTS = 9  # of an unseen card
+
+
+class Line(NamedTuple):
+    """How a turn goes on, and what it then costs."""
+
+    cost: float
+    then: tuple[Move, ...] = ()
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = held(seen_cards(view)).others()
+        self.model = Model(view, race_of(view, self.unseen))
+        self._reader = BuildingReader(view, self.unseen)
+
+    @cached_property
+    def wants(self) -> list[list[Card]]:
+        return shown_wants(self.view)
+
+    def gift(self, card: Card, melds: tuple[Meld, ...]) -> float:
+        """What discarding the card hands to the opponents."""
+        view = self.view.but(melds=melds)
+        cost = self.model.gift(gift_of(view, fed_by(view, card, self.wants)))
+        return cost + JOKER_GIFT * (card == JOKER)
+
+    def delay(self, cards: Sequence[Card]) -> float:
+        """The cost of keeping, for one more turn, cards that could be on the table."""
+        ends_first = 0.02 + 0.4 * self.model.danger
+        return DELAY * min(len(cards), 2) + ends_first * self.view.rules.score(cards)
+
+    def building(self, hand: Hand) -> float:
+        return self.model.building(self._read(hand))
+
+    def building_after_discards(self, hand: Hand) -> dict[Card, float]:
+        view = self.view
+        cards = discardable(view.but(hand=hand))
+        points, short = view.rules.score(hand), cards_short(view) > 0
+        hands = self._reader.after_discards(goal_of(view), held(hand), points, short, cards)
+        return dict(zip(cards, map(self.model.building, hands), strict=True))
+
+    def building_after_draw(self) -> float:
+        view = self.view
+        now, outs = self._read(view.hand), solve(goal_of(view), held(view.hand)).outs
+        if 0 < now.missing <= cards_short(view):
+            return self.model.building(now) - NEAR_MISS  # an out would only push out another card
+        return self._with_luck(now, outs, draws=1)
+
+    def building_after_claim(self, card: Card) -> float:
+        view, extra = self.view, self.view.rules.penalty_cards
+        hand, goal = (*view.hand, card), goal_of(view, claims=1)
+        short = cards_short(view) > 1 + extra
+        known = self._reader.read(goal, held(hand), view.rules.score(hand), short)
+        burdened = known._replace(
+            loose=known.loose + extra,
+            loose_points=known.loose_points + extra * TYPICAL_POINTS,
+            points=known.points + extra * TYPICAL_POINTS,
+            claims_left=known.claims_left - 1,
+        )
+        return self._with_luck(burdened, solve(goal, held(hand)).outs, draws=extra)
+
+    def _read(self, hand: Hand) -> Building:
+        view = self.view
+        points, short = view.rules.score(hand), cards_short(view) > 0
+        return self._reader.read(goal_of(view), held(hand), points, short)
+
+    def _with_luck(self, hand: Building, outs: int, draws: int) -> float:
+        """The hand's cost, less what that many unseen cards can be expected to bring."""
+        cost = self.model.building(hand)
+        helpful = outs or fitting_mask(self.view.melds, self.view.rules) | JOKER_BIT
+        step = max(cost - self.model.building(self._one_nearer(hand, outs)), 1)
+        return cost - step * draws * (share(helpful, self.unseen) + NEAR_MISS)
+
+    def _one_nearer(self, hand: Building, outs: int) -> Building:
+        """A typical hand after an out has taken the place of a loose card."""
+        kept = max(hand.loose - 1, 0) / (hand.loose or 1)
+        hand = hand._replace(loose=hand.loose * kept, loose_points=hand.loose_points * kept)
+        left = max(hand.missing - 1, 0)
+        if not left:
+            return hand._replace(missing=0, log_missing=0, ready=1, log_outs=0, log_ways=0)
+        choices = self.unseen.copies(outs) + left * self.unseen.jokers
+        return hand._replace(
+            missing=left,
+            log_missing=log(1 + left),
+            log_outs=max(hand.log_outs + log(left / hand.missing), 0),
+            log_ways=hand.log_ways + log(hand.missing / (choices or 1)),
+        )
+
+    def emptying(self, hand: Hand, melds: tuple[Meld, ...]) -> float:
+        """The cost of ending the turn with these cards, once down."""
+        if not hand:
+            return 0
+        _, left, table = shed_all(tuple(sorted(hand)), melds, self.view.rules)
+        if left:
+            cost = self.model.emptying(emptying_of(self.view, left, table, self.unseen))
+        else:
+            cost = self.model.emptying(Emptying(0, 0, 0, 0, 0, 0, 0)) / 2
+        return cost + self.delay(without(hand, left))
+
+    def discarding(self, card: Card, hand: Hand, melds: tuple[Meld, ...]) -> float:
+        rest = without(hand, [card])
+        return self.emptying(rest, melds) + self.gift(card, melds) if rest else 0
+
+    def finishing(self, shedding: Shedding, hand: Hand) -> Line:
+        """The lay-offs that leave `shedding.left` of `hand`, and then the best discard."""
+        lay_offs, left, melds = shedding
+        locked = without(self.view.locked, without(hand, left))
+        cards = discardable(self.view.but(hand=left, locked=locked))
+        if not cards:
+            return Line(self.emptying(left, melds), lay_offs)
+        cost, card = min((self.discarding(card, left, melds), card) for card in cards)
+        return Line(cost, (*lay_offs, Discard(card)))
+
+    def emptying_with(self, card: Card) -> Line:
+        """The rest of the turn, for a seat that is down and gets this card."""
+        view, hand = self.view, (*self.view.hand, card)
+        return self.finishing(shed(hand, view.melds, view.rules), hand)
+
+    def emptying_after_draw(self) -> float:
+        view = self.view
+        fitting = fitting_mask(view.melds, view.rules)
+        near, own = near_runs(view.melds, fitting), held(view.hand).once
+        alike: dict[tuple[int, ...], list[int]] = {}
+        for card in cards_in(self.unseen.once | JOKER_BIT * (self.unseen.jokers > 0)):
+            fits = fitting >> card & 1
+            bridges = (own >> card - 1 | own >> card + 1) & 1
+            use = (
+                (bridges, card == JOKER) if fits else (near >> card & 1, view.rules.points_of(card))
+            )
+            alike.setdefault((fits, *use), []).append(card)
+        if not alike:
+            return self.emptying(view.hand, view.melds)
+        return sum(
+            share(sum(1 << card for card in cards), self.unseen)
+            * self.emptying_with(Card(cards[0])).cost
+            for cards in alike.values()
+        )
