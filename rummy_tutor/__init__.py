@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rummy_tutor.play.hands import check as check
     from rummy_tutor.play.hands import plan as plan
     from rummy_tutor.play.hands import score as score
+    from rummy_tutor.play.simulation import simulate as simulate
 
 _NAMES_BY_MODULE = {
     "engine.errors": ["RummyError", "NotationError"],
@@ -25,9 +26,11 @@ _NAMES_BY_MODULE = {
     "strategy.choices": ["legal_moves"],
     "coach.verdicts": ["IllegalMove", "AmbiguousMove"],
     "play.game": ["Game"],
+    "play.simulation": ["simulate"],
     "play.hands": ["score", "check", "plan"],
     "play.house.toml_file": ["load_rules"],
-    "panels.api": ["app", "table", "sample_round", "reference"],
+    "course.saving": ["save_exercise"],
+    "panels.api": ["app", "table", "sample_round", "reference", "lesson"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

@@ -8,6 +8,7 @@ import typer
 from rummy_tutor.cli.lab import lab
 from rummy_tutor.cli.lessons import lessons
 from rummy_tutor.cli.serve import serve
+from rummy_tutor.cli.simulate import simulate
 from rummy_tutor.engine.errors import RummyError
 
 app = typer.Typer(
@@ -17,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(lab)
+app.command()(simulate)
 app.add_typer(lessons, name="lessons")
 
 
