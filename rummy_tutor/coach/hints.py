@@ -1,26 +1,122 @@
-"""The coach's choice of move, with its reason."""
+"""A hint in three steps: what to think about, the plan, and the move with its reason."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from rummy_tutor.coach.explanations import explain
+from rummy_tutor.coach import words
+from rummy_tutor.coach.drawbacks import command, drawback
+from rummy_tutor.coach.effects import effect, short
 from rummy_tutor.coach.verdicts import require_legal
 from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.drawable import Drawable
-from rummy_tutor.engine.moves import Move
+from rummy_tutor.engine.moves import NEXT, PASS, Add, Lay, Move, Swap
+from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.steady import steady
+from rummy_tutor.strategy.evaluation import evaluate
+from rummy_tutor.strategy.options import Option
+from rummy_tutor.strategy.plans import Plan, plan_of
+from rummy_tutor.strategy.shedding import fitting_mask
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Hint(Drawable):
-    move: Move
-    reason: str
+    _view: View
+    _options: tuple[Option, ...]
+    _names: Names
+
+    @property
+    def move(self) -> Move:
+        return self._options[0].move if self._options else NEXT
+
+    @property
+    def nudge(self) -> str:
+        """Step one: what to think about."""
+        return _nudge(self._view, self.move, self._names) if self._options else str(self)
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        """Step two: the hand arranged into its melds. None once the contract is down."""
+        return plan_of(self._view) if self._options and not self._view.is_down else None
+
+    @property
+    def fitting(self) -> Cards:
+        """Step two, once down: the cards in hand, or on offer, that fit a meld on the table."""
+        view = self._view
+        top = view.live_discard if view.phase is not Phase.PLAY else None
+        mask = fitting_mask(view.melds, view.rules) if view.is_down else 0
+        return Cards(
+            card for card in sorted({*view.hand, *filter(None, [top])}) if mask >> card & 1
+        )
+
+    @property
+    def plan_words(self) -> str:
+        plan = self.plan
+        if plan is None:
+            if self.fitting:
+                return f"Melds on the table have room for {words.listed(self.fitting)}."
+            return "None of your cards fits a meld on the table yet."
+        if not plan.missing:
+            return "Arranged like this, your hand holds the whole contract."
+        helping = words.counted(plan.live_outs, "unseen card")
+        return f"Arranged like this, you are {short(plan.missing)}, and {helping} would help."
+
+    @property
+    def advice(self) -> str:
+        """Step three: the move."""
+        return f"{words.opening(command(self._view, self.move, self._names))}."
+
+    @property
+    def reason(self) -> str:
+        if not self._options:
+            return "This round is over."
+        return effect(self._view, self._options[0], self._names)
+
+    @property
+    def runner_up(self) -> str:
+        """Why the move beats the next best; empty when there is no other."""
+        view, names = self._view, self._names
+        if len(self._options) < 2:
+            return ""
+        best, second = self._options[:2]
+        if not second.loss:
+            return f"Just as good: {command(view, second.move, names)}."
+        return (
+            f"Next best: {command(view, second.move, names)}. {drawback(view, second, best, names)}"
+        )
 
     def __str__(self) -> str:
-        return self.reason
+        return " ".join(filter(None, [self.advice, self.reason, self.runner_up]))
+
+    def __repr__(self) -> str:
+        return f"<Hint: {self.move}>"
 
 
 def hint(view: View, names: Names) -> Hint:
-    move = steady(view)
-    require_legal(view, move, names)
-    return Hint(move, str(explain(view, move, names)))
+    options = evaluate(view)
+    if not options:
+        # Between rounds the hint is to deal; at any other time the refusal says why there is none.
+        require_legal(view, NEXT if view.round_over else PASS, names)
+    return Hint(view, options, tuple(names))
+
+
+def _nudge(view: View, best: Move, names: Names) -> str:
+    top, rules = view.live_discard, view.rules
+    if view.knocker is not None:
+        return f"{names[view.knocker]} wants {top}. What would it cost you to say no?"
+    if view.phase is Phase.OFFER:
+        gain = words.spelt(1 + rules.penalty_cards, "card")
+        return f"Does {top} fill a gap in your contract? A {rules.claim} adds {gain} to your hand."
+    if view.phase is Phase.DRAW:
+        if top is None:
+            return "There is no discard to take this time. Where else can your card come from?"
+        if view.is_down:
+            return f"Does {top} fit any meld on the table?"
+        return f"You need {words.contract_words(view.contract)}. Does {top} bring you nearer?"
+    if isinstance(best, Lay):
+        return f"Look closely before you throw. Can you find {words.contract_words(view.contract)}?"
+    if isinstance(best, Add | Swap):
+        return "Check each meld on the table, the others' too. Does a card of yours fit?"
+    if view.is_down:
+        return "Which card is least likely to fit a meld soon, and costs most to keep?"
+    return f"You need {words.contract_words(view.contract)}. Which cards have no part in that?"

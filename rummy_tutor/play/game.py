@@ -1,11 +1,13 @@
 """A game: its opening and its log of moves, with undo and computer turns on top."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
+from rummy_tutor.coach.comments import Comment, comment_on
 from rummy_tutor.coach.explanations import explain
 from rummy_tutor.coach.hints import Hint, hint
 from rummy_tutor.coach.prompts import prompt
+from rummy_tutor.coach.review import Review, RoundReview
 from rummy_tutor.coach.verdicts import Verdict, require_legal
 from rummy_tutor.coach.words import Names, seat_names
 from rummy_tutor.engine.cards import Cards
@@ -26,9 +28,6 @@ from rummy_tutor.play.results import Outcome, Scores
 from rummy_tutor.play.seating import Bots, player_of, seated, stored_name
 from rummy_tutor.render.notebook import view_html
 from rummy_tutor.strategy.choices import legal_moves
-
-if TYPE_CHECKING:
-    from rummy_tutor.coach.review import Review
 
 
 class Played(NamedTuple):
@@ -152,12 +151,24 @@ class Game:
     def hint(self) -> Hint:
         return hint(self._acting_view(), self.names)
 
-    def review(self, seat: int | None = None) -> "Review":
-        """The finished rounds with every hand open: grades, the costliest decisions, and luck."""
-        from rummy_tutor.coach.review import review
-
+    def review(self, seat: int | None = None) -> Review:
+        """A seat's play so far: grades, the costliest decisions, luck, and finished rounds open."""
         seat = self._first_person() if seat is None else self.view(seat).seat
-        return review(self.replay(), self._state, seat, self.names)
+        ends = [start - 1 for start in self._deals if start] + [len(self._log)]
+        return Review(
+            [
+                RoundReview(start, first, [m for _, m in self._log[start:end]], seat, self.names)
+                for (start, first), end in zip(self._deals.items(), ends, strict=True)
+            ]
+        )
+
+    def grade(self, move: str | Move) -> Comment:
+        """The coach's opinion of a legal move, without playing it."""
+        move, view = read_move(move), self._acting_view()
+        require_legal(view, move, self.names)
+        if view.round_over:
+            raise RummyError("Dealing the next round is no decision, so it has no grade.")
+        return comment_on(view, move, self.names)
 
     def play(self, move: str | Move, seat: int | None = None) -> Outcome:
         """Make a move for the awaited seat, or for `seat`. Computer players then move."""

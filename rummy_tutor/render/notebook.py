@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.hints import Hint
+from rummy_tutor.coach.review import Decision, Review, RoundReview
 from rummy_tutor.coach.verdicts import Verdict
 from rummy_tutor.engine.cards import RANK_LETTERS, Card, Cards
 from rummy_tutor.engine.melds import Meld, Melds
@@ -11,6 +12,7 @@ from rummy_tutor.engine.moves import Moves
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.view import View
 from rummy_tutor.render import html
+from rummy_tutor.render.charts import line_chart
 from rummy_tutor.strategy.arranging import Slot
 from rummy_tutor.strategy.plans import Plan, PlannedMeld, PlannedMelds
 
@@ -56,7 +58,9 @@ def _cards(cards: Cards) -> str:
 
 @to_html.register
 def _meld(meld: Meld) -> str:
-    return html.group(_slot(Slot(*written, meld.rank)) for written in meld.written)
+    step = meld.suit is not None
+    slots = (Slot(card, meld.rank + step * n, meld.suit) for n, card in enumerate(meld.cards))
+    return html.group(map(_slot, slots))
 
 
 @to_html.register(Melds)
@@ -92,7 +96,28 @@ def _verdict(verdict: Verdict) -> str:
 
 @to_html.register
 def _hint(hint: Hint) -> str:
-    return html.labelled("Hint", html.paragraphs([str(hint)]))
+    plan = to_html(hint.plan.melds) if hint.plan else ""
+    return html.labelled(hint.advice, plan + html.paragraphs([hint.reason, hint.runner_up]))
+
+
+@to_html.register
+def _decision(decision: Decision) -> str:
+    return html.paragraphs([str(decision)]) + html.cards(sorted(decision.view.hand))
+
+
+@to_html.register(Review)
+@to_html.register(RoundReview)
+def _review(review: Review | RoundReview) -> str:
+    grades = html.table(list(review.grades), [list(review.grades.values())])
+    parts = [html.labelled("Skill", html.paragraphs([review.skill_words]) + grades)]
+    parts.append(html.labelled("Luck", html.paragraphs([str(review.luck)])))
+    if review.costliest:
+        parts.append(html.labelled("What cost most", "".join(map(to_html, review.costliest))))
+    rounds = review.rounds if isinstance(review, Review) else [review]
+    for round in [round for round in rounds if round.finished][-1:]:
+        series = dict(zip(round.names, round.missing_by_turn, strict=True))
+        parts.append(line_chart(f"Cards missing in round {round.round}", series, "Turn").svg)
+    return "".join(parts)
 
 
 @to_html.register

@@ -37,10 +37,10 @@ def _why_not(rules: Rules, contract: Contract, largest: int) -> str | None:
             f"a draw and every {rules.claim} make only {largest}"
         )
     try:
-        plan_for((), rules, contract)
+        plan = plan_for((), rules, contract)
     except SetupError:
-        if contract.whole_hand:
-            size = rules.final_size(contract.size)
-            return f"its melds cannot hold all {size} cards of a hand"
         return "two packs and four jokers cannot supply it"
+    size = rules.final_size(contract.size)
+    if contract.whole_hand and plan.missing != size:
+        return f"its melds cannot hold all {size} cards of a hand"
     return None

@@ -26,9 +26,9 @@ def rules_from(settings: Mapping[str, object]) -> Rules:
     for name, value in given.items():
         key = KEYS[name]
         changes[key.field] = key.read(name, value, base)
-        if key.knocks_only and base.claim is not Claim.KNOCK:
-            if changes[key.field] != getattr(base, key.field):
-                raise RulesError(f"{name} belongs to games with knocks, and {base.title} has none.")
+        differs = changes[key.field] != getattr(base, key.field)
+        if differs and key.knocks_only and base.claim is not Claim.KNOCK:
+            raise RulesError(f"{name} belongs to games with knocks, and {base.title} has none.")
     rules = replace(base, **changes)
     if rules == base:
         return base

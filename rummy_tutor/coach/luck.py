@@ -1,0 +1,89 @@
+"""Luck, measured in cards: how the deal and the draws compare with what was to be expected."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+
+from rummy_tutor.coach import words
+from rummy_tutor.engine.cards import DECK, Card, without
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.shuffle import shuffled
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.plans import missing
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.shedding import fitting_mask
+from rummy_tutor.strategy.sight import seen_cards
+from rummy_tutor.strategy.templates import held
+
+SAMPLED_DEALS = 200
+NOTICEABLE = 0.75  # cards
+
+
+@dataclass(frozen=True)
+class Luck:
+    deals: int = 0
+    dealt_missing: int = 0
+    usual_missing: float = 0.0
+    """The mean over random deals of the same size."""
+    draws: int = 0
+    helpful_draws: int = 0
+    expected_helpful: float = 0.0
+
+    @property
+    def deal(self) -> float:
+        """Cards better off than after a usual deal."""
+        return self.usual_missing - self.dealt_missing
+
+    @property
+    def drawing(self) -> float:
+        """Helpful draws beyond those expected."""
+        return self.helpful_draws - self.expected_helpful
+
+    def __add__(self, other: "Luck") -> "Luck":
+        return Luck(
+            *(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True))
+        )
+
+    def __str__(self) -> str:
+        start, verdict = words.counted(self.dealt_missing, "card"), _verdict(self.deal)
+        usual = f"{self.usual_missing:.1f}"
+        deal = (
+            f"The deals were {verdict}: added up, you started {start} short, where {usual} is usual."
+            if self.deals > 1
+            else f"The deal was {verdict}: you started {start} short, where {usual} is usual."
+        )
+        draws = (
+            f"The draws were {_verdict(self.drawing)}: {self.helpful_draws} of {self.draws} "
+            f"helped, where {self.expected_helpful:.1f} could be expected."
+        )
+        return " ".join([deal] * bool(self.deals) + [draws] * bool(self.draws))
+
+
+def luck_of_deal(view: View) -> Luck:
+    usual = _usual_missing(view.rules, view.round, len(view.hand))
+    return Luck(1, missing(view.hand, view.rules, view.contract), usual)
+
+
+def luck_of_draw(view: View, card: Card) -> Luck:
+    """A draw helps if it lowers the cards missing or, once down, can be laid off."""
+    if view.is_down:
+        helping = fitting_mask(view.melds, view.rules)
+    else:
+        helping = solve(goal_of(view), held(view.hand)).outs
+    unseen = without(DECK, seen_cards(view)) or (card,)
+    chance = fmean(helping >> other & 1 for other in unseen)
+    return Luck(draws=1, helpful_draws=helping >> card & 1, expected_helpful=chance)
+
+
+@lru_cache(maxsize=64)
+def _usual_missing(rules: Rules, round: int, size: int) -> float:
+    packs = (shuffled(DECK, "usual", number) for number in range(SAMPLED_DEALS // 4))
+    hands = (pack[seat * size : (seat + 1) * size] for pack in packs for seat in range(4))
+    return fmean(missing(hand, rules, rules.contract(round)) for hand in hands)
+
+
+def _verdict(cards: float) -> str:
+    if abs(cards) < NOTICEABLE:
+        return "about average"
+    return "lucky" if cards > 0 else "unlucky"

@@ -1,0 +1,199 @@
+"""Looking back on play: every decision graded, the costliest ones, and luck set apart.
+
+Grades come from the mover's view. Whatever needs other hands waits until its round has ended.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.comments import Comment, comment_on
+from rummy_tutor.coach.drawbacks import command
+from rummy_tutor.coach.figures import cost_words
+from rummy_tutor.coach.luck import Luck, luck_of_deal, luck_of_draw
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.drawable import Drawable
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.moves import DRAW, Move
+from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.strategy.grades import Grade
+from rummy_tutor.strategy.plans import missing
+
+COSTLIEST = 3
+
+
+@dataclass(frozen=True, repr=False)
+class Decision(Drawable):
+    place: int
+    """The move's place in the game's log."""
+    view: View
+    comment: Comment
+    played: str
+    """The move in words."""
+
+    def __str__(self) -> str:
+        comment, turn = self.comment, self.view.turns_played // self.view.players + 1
+        cost = f", {cost_words(comment.loss)}" if comment.loss else ""
+        return f"Round {self.view.round}, turn {turn} ({comment.grade}{cost}): {comment}"
+
+    def __repr__(self) -> str:
+        return f"<Decision {self.place}: {self.comment.move}, {self.comment.grade}>"
+
+
+class _Graded(Drawable):
+    """What a round's review and a game's have in common."""
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """The seat's moves, but for those that were the only legal one."""
+        raise NotImplementedError
+
+    @property
+    def grades(self) -> dict[Grade, int]:
+        counts = Counter(decision.comment.grade for decision in self.decisions)
+        return {grade: counts[grade] for grade in Grade}
+
+    @property
+    def points_lost(self) -> float:
+        """Skill: the estimated cost of all the seat's choices."""
+        return sum(decision.comment.loss for decision in self.decisions)
+
+    @property
+    def costliest(self) -> tuple[Decision, ...]:
+        errors = [decision for decision in self.decisions if decision.comment.mistake]
+        return tuple(sorted(errors, key=lambda decision: -decision.comment.loss)[:COSTLIEST])
+
+    @property
+    def skill_words(self) -> str:
+        if not self.decisions:
+            return "You have made no decisions to review yet."
+        sound = self.grades[Grade.BEST] + self.grades[Grade.GOOD]
+        counted = f"Best or good moves: {sound} of {len(self.decisions)}."
+        if not self.points_lost:
+            return f"{counted} The coach would have played the same."
+        return (
+            f"{counted} By the coach's estimate your choices cost {cost_words(self.points_lost)}."
+        )
+
+
+class RoundReview(_Graded):
+    def __init__(
+        self, place: int, first: State, moves: Sequence[Move], seat: int, names: Names
+    ) -> None:
+        self.place = place
+        """The place of the round's first move in the game's log."""
+        self.round = first.round
+        self.moves = tuple(moves)
+        self.seat = seat
+        self.names = names
+        self._first = first
+
+    @cached_property
+    def finished(self) -> bool:
+        *_, last = self._states()
+        return last.round_over
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return self._decisions
+
+    @cached_property
+    def _decisions(self) -> tuple[Decision, ...]:
+        moments = enumerate(zip(self._states(), self.moves, strict=False), start=self.place)
+        own = (self._decision(n, s, move) for n, (s, move) in moments if s.waiting_on == self.seat)
+        return tuple(decision for decision in own if not decision.comment.forced)
+
+    def states(self) -> list[State]:
+        """The replay, with every hand open: the state before each move, then the last."""
+        if not self.finished:
+            raise RummyError("The other hands stay hidden until this round has ended.")
+        return list(self._states())
+
+    def why(self, place: int) -> Decision:
+        """Any seat's move as the coach sees it from that seat, which it addresses as "you"."""
+        step = place - self.place
+        if not 0 <= step < len(self.moves):
+            raise RummyError(f"Round {self.round} has no move number {place}.")
+        return self._decision(place, self.states()[step], self.moves[step])
+
+    @cached_property
+    def missing_by_turn(self) -> tuple[tuple[int, ...], ...]:
+        """For each seat, the cards missing at the start and after each of its turns."""
+        states = self.states()
+        series = [[_missing(states[0], seat)] for seat in range(states[0].players)]
+        for before, after in pairwise(states):
+            if after.turns_played != before.turns_played or after.round_over:
+                series[before.turn].append(_missing(after, before.turn))
+        return tuple(map(tuple, series))
+
+    @cached_property
+    def luck(self) -> Luck:
+        was_dealt = not self._first.turns_played
+        luck = luck_of_deal(view_of(self._first, self.seat)) if was_dealt else Luck()
+        states = list(self._states())
+        for before, move, after in zip(states, self.moves, states[1:], strict=False):
+            if move == DRAW and before.turn == self.seat and not after.round_over:
+                luck += luck_of_draw(
+                    view_of(before, self.seat), view_of(after, self.seat).drawn[-1]
+                )
+        return luck
+
+    def __str__(self) -> str:
+        lines = [
+            f"Round {self.round}. {self.skill_words}",
+            str(self.luck),
+            *map(str, self.costliest),
+        ]
+        return "\n".join(filter(None, lines))
+
+    def __repr__(self) -> str:
+        return f"<Review of round {self.round}, seat {self.seat}>"
+
+    def _states(self) -> Iterator[State]:
+        state = self._first
+        yield state
+        for move in self.moves:
+            state = advance(state, move)
+            yield state
+
+    def _decision(self, place: int, state: State, move: Move) -> Decision:
+        assert state.waiting_on is not None
+        view = view_of(state, state.waiting_on)
+        played = words.opening(command(view, move, self.names))
+        return Decision(place, view, comment_on(view, move, self.names), played)
+
+
+class Review(_Graded):
+    """A game so far, for one seat. Each part is worked out when it is first read."""
+
+    def __init__(self, rounds: Sequence[RoundReview]) -> None:
+        self.rounds = tuple(rounds)
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(decision for round in self.rounds for decision in round.decisions)
+
+    @property
+    def luck(self) -> Luck:
+        return sum((round.luck for round in self.rounds), Luck())
+
+    def why(self, place: int) -> Decision:
+        begun = [round for round in self.rounds if round.place <= place]
+        return (begun or self.rounds)[-1].why(place)
+
+    def __str__(self) -> str:
+        return "\n".join(
+            filter(None, [self.skill_words, str(self.luck), *map(str, self.costliest)])
+        )
+
+    def __repr__(self) -> str:
+        return f"<Review of {words.counted(len(self.rounds), 'round')}>"
+
+
+def _missing(state: State, seat: int) -> int:
+    return 0 if state.down[seat] else missing(state.hands[seat], state.rules, state.contract)

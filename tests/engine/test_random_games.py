@@ -1,0 +1,95 @@
+"""Seeded random play under the invariants, with the published rules and random house rules."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+import rummy_tutor as rt
+from rummy_tutor.engine.cards import DECK, DISTINCT_CARDS
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.melding import read_as
+from rummy_tutor.engine.melds import Written
+from rummy_tutor.engine.moves import CALLS, Add, Discard, Lay, Swap
+from rummy_tutor.engine.referee import judge
+from tests.positions import decisions, house
+
+CHOICES = {
+    "ace": ["high", "high-or-low"],
+    "jokers_per_meld": [1, 2, "any"],
+    "lay_off": ["same-turn", "next-turn"],
+    "cards_dealt": [10, 11, 12],
+    "claims": [2, 3],
+    "penalty_cards": [1, 2],
+    "points": [{}, {"2-9": 1}],
+    "contracts": [
+        ["run of 5, pair"],
+        ["2 fours of a kind"],
+        ["set, 2 runs, whole hand"],
+        ["2 sets"],
+    ],
+}
+SWITCHES = "joker_swap discard_jokers last_discard longer_melds longer_final_sets"
+KNOCK_SWITCHES = "starter_draws refuser_takes protect_needed_knocks"
+
+
+def random_house_rules(chance):
+    base = chance.choice(["shanghai", "nordic"])
+    switches = f"{SWITCHES} claim_after_laying_down {KNOCK_SWITCHES * (base == 'nordic')}".split()
+    choices = CHOICES | {name: [True, False] for name in switches}
+    return house(base, **{name: chance.choice(values) for name, values in choices.items()})
+
+
+def random_move(chance, view):
+    card = chance.choice([*view.hand, chance.choice(DISTINCT_CARDS)])
+    cards = [Written(c) for c in chance.sample(view.hand, min(len(view.hand), 7))]
+    groups = tuple(filter(None, (tuple(cards[:3]), tuple(cards[3:])))) or ((Written(card),),)
+    number = chance.randint(0, len(view.melds))
+    moves = [Discard(card), Add(card, number), Swap(card, number), Lay(groups)]
+    return chance.choice([*moves, *chance.sample(CALLS, 3)])
+
+
+def assert_sound(state):
+    on_table = [card for meld in state.melds for card in meld.cards]
+    in_hands = [card for hand in state.hands for card in hand]
+    assert Counter([*state.stock, *state.discards, *on_table, *in_hands]) == Counter(DECK)
+    for meld in state.melds:
+        assert read_as(meld.kind, meld.written, state.rules).cards == meld.cards
+
+
+def assert_invariants(rules, seed, rounds):
+    chance = random.Random(seed)
+    for game in decisions(rules, seed, rounds, players=3 + seed % 3):
+        state, view = game.state, game.view(game.waiting_on or 0)
+        assert_sound(state)
+        listed = game.legal_moves()
+        assert listed
+        assert [judge(view, move) for move in listed] == [None] * len(listed)
+        assert_sound(advance(state, chance.choice(listed)))
+        seat = chance.choice([view.seat, chance.randrange(game.players)])
+        move = random_move(chance, game.view(seat))
+        if game.explain(move, seat):
+            assert game.waiting_on in (seat, None)
+            assert move in listed or isinstance(move, Lay) or move.card.is_joker
+        else:
+            with pytest.raises((rt.IllegalMove, rt.AmbiguousMove), match=r"^\S.*\.$"):
+                game.play(move, seat)
+            assert game.state is state
+    assert rt.Game.from_dict(json.loads(json.dumps(game.to_dict()))).state == game.state
+
+
+@pytest.mark.parametrize("rules", [rt.SHANGHAI, rt.NORDIC], ids=str)
+def test_a_whole_game(rules):
+    assert_invariants(rules, 1, None)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_finals_with_three_to_five_players(seed):
+    rules = [rt.SHANGHAI, rt.NORDIC][seed % 2]
+    assert_invariants(rules, seed, [2, rules.rounds[-1]])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_house_rules(seed):
+    assert_invariants(random_house_rules(random.Random(seed)), seed, None)

@@ -1,0 +1,65 @@
+"""Short ways to set up a position and to state what the referee says of it."""
+
+import random
+
+import pytest
+
+import rummy_tutor as rt
+from rummy_tutor.play.house.settings import rules_from
+
+SETS = "9C 9D 9S | 6C 6D 6H"
+SET_AND_RUN = "8C 8D 8S | 5H 6H 7H 8H"
+THREE = ["2C 3C", "4C 5C", "6S 7C"]
+FOUR = [*THREE, "10C JC"]
+
+
+def house(base, **settings):
+    return rules_from({"base": base, **settings})
+
+
+def at(rules, hands, round=1, discards="QC", **position):
+    """A position; a single hand is seat 0's, after its draw, against two small hands."""
+    if isinstance(hands, str):
+        hands, position = [hands, "AC", "10D"], {"drawn": True, **position}
+    return rt.Game.from_position(rules, round=round, hands=hands, discards=discards, **position)
+
+
+def play(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def refused(game, move, seat=None):
+    """The code and clause of the refusal, which must change nothing and say why."""
+    before = game.state, game.log
+    with pytest.raises(rt.IllegalMove) as caught:
+        game.play(move, seat)
+    assert (game.state, game.log) == before
+    assert str(caught.value).endswith(".")
+    return caught.value.code, caught.value.clause
+
+
+def fault(melds, rules, round=None):
+    verdict = rt.check(melds, rules, round)
+    assert not verdict
+    assert str(verdict).endswith(".")
+    return verdict.code, verdict.clause
+
+
+def held(game, seat):
+    return sorted(map(str, game.hand(seat)))
+
+
+def decisions(rules, seed, rounds, players=4, wander=0.2):
+    """The game at each of its decisions, played mostly well and sometimes at random."""
+    from rummy_tutor.strategy.steady import steady
+
+    chance = random.Random(seed)
+    game = rt.Game(rules, players, seed=seed, bots=None, rounds=rounds)
+    while not game.over:
+        yield game
+        if game.round_over or chance.random() < wander:
+            game.play(chance.choice(game.legal_moves()))
+        else:
+            game.play(steady(game.view(game.waiting_on)))
