@@ -31,7 +31,7 @@ def check(
         for problem in report.problems:
             typer.echo(f"{problem.file}:{problem.line}: {problem.message}\n    {problem.fix}")
         *found, problems = (counted(count, name[:-1]) for name, count in report.counts.items())
-        typer.echo(f"Sound: {', '.join(found)}. Found {problems}.")
+        typer.echo(f"Replayed without fault: {', '.join(found)}. Found {problems}.")
     raise typer.Exit(1 if report.problems else 0)
 
 

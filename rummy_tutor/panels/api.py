@@ -9,6 +9,7 @@ from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.panel import Panel
+from rummy_tutor.service.pages import preload
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.transport import InProcess
@@ -23,6 +24,7 @@ logging.getLogger("rummy_tutor").addHandler(logging.StreamHandler(sys.__stderr__
 
 def app(address: str = "") -> Panel:
     """The whole tutor, opened at `address`: by default, its home page."""
+    preload()
     return Panel(InProcess(lambda: Service(Settings.from_environment())), address)
 
 

@@ -9,6 +9,9 @@ from rummy_tutor.service.routing import NotFound, Route
 # when first visited, so that a kernel holds only what its learner uses.
 PAGE_MODULES = {
     "": "home",
+    "exercise-from": "saved_exercise",
+    "sample": "sample",
+    "lesson": "lessons",
     "new": "new_game",
     "play": "new_game",
     "table": "game",
@@ -22,6 +25,12 @@ def find_route(address: str) -> tuple[Route, dict[str, str]]:
         if (parts := route.match(address)) is not None:
             return route, parts
     raise NotFound(f"There is no page at “{address}”. Check the address for a slip.")
+
+
+def preload() -> None:
+    """Import what nearly every visitor needs, while a warm kernel has nothing else to do."""
+    for first_part in ("", "table"):
+        routes_in(PAGE_MODULES[first_part])
 
 
 @cache

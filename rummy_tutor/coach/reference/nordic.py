@@ -26,7 +26,7 @@ NORDIC_BOOK = (
         ruling("{after_refusal}"),
     )),
     Wording("N13", Topic.CLAIMS, "Locked cards", (
-        printed("The cards that a knock brings are locked: you cannot throw them on your next turn."),
+        printed("The cards from a knock are locked: you cannot throw them on your next turn."),
         ruling(
             "When that turn ends, they are free. Meanwhile you may use them in melds. If you "
             "also hold a locked card's twin, you may throw the twin; meld one of the two, and it "

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.legality import why_legal
+from rummy_tutor.coach.mistakes import MISSED_LAY_DOWN, MISSED_LAY_OFF
 from rummy_tutor.coach.verdicts import IllegalMove, require_legal
 from rummy_tutor.course.exercises.answers import canonical, canonical_move, read_moves
 from rummy_tutor.course.exercises.exercise import (
@@ -18,9 +19,8 @@ from rummy_tutor.course.exercises.exercise import (
 )
 from rummy_tutor.course.exercises.single_moves import judge_good_move, judge_spare_discard
 from rummy_tutor.course.script import after_passes
-from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.flow import advance
-from rummy_tutor.engine.moves import Add, Discard, Lay, Move
+from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move
 from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.strategy.laying import lay_downs
@@ -98,16 +98,15 @@ def _dead_end(exercise: Exercise, move: Move, view: View, before: State) -> Judg
         return None
     if not view.is_down:
         reason = "That is allowed, but you could not lay down this turn afterwards."
-        return None if lay_downs(view) else wrong(reason, "missed-lay-down")
+        return None if lay_downs(view) else wrong(reason, MISSED_LAY_DOWN.id)
     stuck = shed(view.hand, view.melds, view.rules).left
     may_keep = 1 if goal is Goal.GONE_OUT else _cards_left_by_solution(exercise)
     if len(stuck) <= may_keep:
         return None
-    reason = f"That is allowed, but you would be left with {Cards(stuck)}. You can do better."
-    return wrong(reason if isinstance(move, Add | Lay) else _NO_USE, "missed-lay-off")
-
-
-_NO_USE = "That is allowed, but you could not get rid of enough cards afterwards."
+    reason = f"That is allowed, but then you could not lay off {words.listed(stuck, 'or')}."
+    if move == DRAW:  # Naming the cards would show the top of the draw pile.
+        reason = "That is allowed, but you could not get rid of enough cards afterwards."
+    return wrong(reason, MISSED_LAY_OFF.id)
 
 
 def _cards_left_by_solution(exercise: Exercise) -> int:

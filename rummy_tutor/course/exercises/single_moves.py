@@ -1,13 +1,14 @@
 """Whether one legal move is a sound one, by the solver or by the coach."""
 
 from rummy_tutor.coach import words
+from rummy_tutor.coach.comments import comment_on
+from rummy_tutor.coach.mistakes import BROKE_UP_MELD
 from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
 from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.moves import Discard, Move
 from rummy_tutor.engine.referee import discardable
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.plans import plan_of
-from rummy_tutor.strategy.steady import steady
 
 
 def judge_spare_discard(view: View, move: Move) -> Judgement:
@@ -24,10 +25,14 @@ def judge_spare_discard(view: View, move: Move) -> Judgement:
         f"You need {move.card}. Without it you would be {words.spelt(short, 'card')} short of "
         f"the contract, instead of {words.number_word(fewest) if fewest else 'ready'}."
     )
-    return wrong(reason, "broke-meld", "keep-melds", (move.card,))
+    return wrong(reason, BROKE_UP_MELD.id, BROKE_UP_MELD.tip, (move.card,))
 
 
 def judge_good_move(view: View, move: Move, names: words.Names) -> Judgement:
-    if move == steady(view):
-        return passed("That is the coach's choice too.")
-    return wrong("That is allowed, but the coach sees a better move.", "weak-move")
+    comment = comment_on(view, move, names)
+    if comment.mistake is None:
+        return passed(comment.reason)
+    # The coach's advice names the better move, so it is left out.
+    return wrong(
+        f"That is allowed, but weak. {comment.reason}", comment.mistake.id, comment.mistake.tip
+    )

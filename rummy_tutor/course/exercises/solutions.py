@@ -74,7 +74,7 @@ def _move_words(move: Move) -> str:
     if isinstance(move, Add):
         named = f" as {move.stands_for}" if move.stands_for else ""
         return f"add {move.card}{named} to meld {move.meld}"
-    return {DRAW: "draw from the pile", TAKE: "take the discard"}.get(move, str(move))
+    return {"draw": "draw from the pile", "take": "take the discard"}.get(str(move), str(move))
 
 
 def wrong_answers(exercise: Exercise) -> Iterator[str]:

@@ -119,7 +119,7 @@ def read_fields(source: str, first_line: int) -> Fields:
 def _refuse_depth_and_aliases(source: str, first_line: int) -> None:
     depth = 0
     for event in yaml.parse(source, Loader=yaml.BaseLoader):
-        line = first_line + event.start_mark.line
+        line = first_line + (event.start_mark.line if event.start_mark else 0)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.BLOCK_DEPTH:

@@ -15,7 +15,7 @@ from rummy_tutor.course.reading.steps import Defaults, read_id, read_step
 from rummy_tutor.course.reading.values import read_game
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.state import State
-from rummy_tutor.play.files import read_text
+from rummy_tutor.play.files import PathLike, read_text
 
 _FRONT_SETTINGS = ("id", "game", "round", "track", "order", "skill", "kind", "next")
 _LAST_PLACE = 9999
@@ -32,7 +32,7 @@ class LessonError(RummyError):
         self.problems = problems
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(path: PathLike) -> Lesson:
     try:
         text = read_text(path, limits.FILE_BYTES)
     except RummyError as error:

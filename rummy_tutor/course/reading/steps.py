@@ -57,7 +57,7 @@ def read_step(part: Part, defaults: Defaults, table_before: State | None) -> Rea
     state, moves = play_script(state, script) if state and script else (state, ())
     cards, light, stage, result = map(fields.get, ("cards", "light", "stage", "result"))
     step = Step(
-        id=read_id(fields.get("id")) or _slug(part),
+        id=_step_id(part, fields),
         title=part.heading,
         line=part.line,
         prose=part.prose,
@@ -89,12 +89,17 @@ def read_id(field: Field | None) -> str:
     return field.text.lower()
 
 
-def _slug(part: Part) -> str:
-    letters = unicodedata.normalize("NFKD", part.heading.lower().replace("'", "").replace("’", ""))
+def slug(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.lower().replace("'", ""))
     words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-    if not words:
-        raise Fault(part.line, "This heading gives the step no id.", "Add 'id: my-step' below.")
     return "-".join(words)[:_LONGEST_ID]
+
+
+def _step_id(part: Part, fields: Fields) -> str:
+    step_id = read_id(fields.get("id")) or slug(part.heading)
+    if not step_id:
+        raise Fault(part.line, "This heading gives the step no id.", "Add 'id: my-step' below.")
+    return step_id
 
 
 def _goal(fields: Fields, defaults: Defaults) -> Goal | None:

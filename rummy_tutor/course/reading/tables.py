@@ -1,6 +1,8 @@
 """A step's table: the position that its settings describe, and the moves played on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, islice
 
 from rummy_tutor.coach.verdicts import refusal
 from rummy_tutor.coach.words import seat_names
@@ -8,13 +10,14 @@ from rummy_tutor.course.reading.fields import Field, Fields
 from rummy_tutor.course.reading.problems import Fault
 from rummy_tutor.course.reading.values import Value, read_with
 from rummy_tutor.course.script import ready_for
-from rummy_tutor.engine.cards import DECK
+from rummy_tutor.engine.cards import DECK, Cards, without
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.notation import read_cards, read_groups, read_move
 from rummy_tutor.engine.position import Position, state_at
 from rummy_tutor.engine.rules import PLAYERS, RESHUFFLES, Rules
+from rummy_tutor.engine.shuffle import shuffled
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
 
@@ -24,6 +27,9 @@ TABLE_SETTINGS = (
     *("discarder", "top is live", "just laid", "seed"),
 )
 _USUAL_PLAYERS = 3
+_LARGEST_HAND = 25
+_Hand = str | int | None
+"""Its cards, how many it holds, or None for a usual hand."""
 
 
 def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
@@ -47,7 +53,7 @@ def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
     turn = number("turn", last_seat) or 0
     position = Position(
         round=round,
-        hands=hands,
+        hands=[hand if isinstance(hand, str) else None for hand in hands],
         discards=_cards(fields.get("discards")),
         stock=_cards(fields.get("stock")),
         melds=by_seat("melds", _melds),
@@ -63,8 +69,9 @@ def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
         top_is_live=flag("top is live", True),
         just_laid=flag("just laid", False),
     )
+    seed = number("seed", 999_999_999) or 0
     try:
-        return state_at(position, rules, number("seed", 999_999_999) or 0)
+        return state_at(_with_counted_hands(position, hands, seed), rules, seed)
     except RummyError as error:
         raise Fault(fields.line, "This position cannot be set up.", str(error)) from None
 
@@ -84,10 +91,31 @@ def play_script(state: State, script: Field) -> tuple[State, tuple[Move, ...]]:
     return state, tuple(moves)
 
 
-def _hands(fields: Fields) -> list[str | None]:
+def _with_counted_hands(position: Position, hands: list[_Hand], seed: int) -> Position:
+    """Deal each hand that is only a number: what its owner was seen to pick, then any cards."""
+    texts = [position.discards, position.stock, *filter(None, position.hands)]
+    named = [card for text in texts for card in read_cards(text)]
+    named += [w.card for text in position.melds.values() for g in read_groups(text) for w in g]
+    counts = {seat: hand for seat, hand in enumerate(hands) if isinstance(hand, int)}
+    picked = {seat: read_cards(position.picked.get(seat, ""))[:n] for seat, n in counts.items()}
+    rest = shuffled(without(DECK, chain(named, *picked.values())), seed, position.round)
+    unknown = iter(rest)
+    dealt = list(position.hands)
+    for seat, count in counts.items():
+        dealt[seat] = str(Cards((*picked[seat], *islice(unknown, count - len(picked[seat])))))
+    return replace(position, hands=dealt)
+
+
+def _other_hand(field: Field) -> _Hand:
+    if field.text.isdecimal():
+        return field.number(1, _LARGEST_HAND)
+    return None if field.text == "?" else _cards(field)
+
+
+def _hands(fields: Fields) -> list[_Hand]:
     hand = _cards(fields.need("hand", "7H 7C 7D KS"))
     others, players = fields.get("others"), fields.get("players")
-    named = [None if o.text == "?" else _cards(o) for o in (others.items() if others else ())]
+    named = list(map(_other_hand, others.items())) if others else []
     least = max(len(named) + 1, PLAYERS[0])
     if others and least > PLAYERS[-1]:
         raise others.fault("lists too many hands.", f"A game has {PLAYERS[-1]} players at most.")

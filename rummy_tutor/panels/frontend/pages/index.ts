@@ -1,9 +1,12 @@
 import type { ComponentType } from "preact";
 import { GamePage } from "./game/GamePage";
-import { NewGamePage } from "./new-game/NewGamePage";
 import { HomePage } from "./home/HomePage";
+import { LessonPage } from "./lesson/LessonPage";
+import { NewGamePage } from "./new-game/NewGamePage";
 import { ProblemPage } from "./problem/ProblemPage";
 import { RulesPage } from "./rules/RulesPage";
+import { SamplePage } from "./sample/SamplePage";
+import { SavedExercisePage } from "./saved-exercise/SavedExercisePage";
 
 /** The component that draws each `kind` of page. */
 export const PAGES: Record<string, ComponentType<{ page: never }>> = {
@@ -11,5 +14,8 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   game: GamePage,
   "new-game": NewGamePage,
   problem: ProblemPage,
+  "saved-exercise": SavedExercisePage,
+  sample: SamplePage,
+  lesson: LessonPage,
   rules: RulesPage,
 };

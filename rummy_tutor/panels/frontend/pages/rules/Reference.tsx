@@ -23,7 +23,10 @@ export interface ReferenceData extends Page {
 
 const SOURCES: Record<Source, { label: string; meaning: string }> = {
   printed: { label: "Printed", meaning: "is in the game’s own rules." },
-  ruling: { label: "Ruling", meaning: "is our answer where they are silent. Other tables may differ." },
+  ruling: {
+    label: "Ruling",
+    meaning: "is our answer where they are silent. Other tables may differ.",
+  },
   house: { label: "House rule", meaning: "is a change that you chose." },
 };
 
@@ -35,10 +38,15 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
     const sought = root.current?.querySelector<HTMLElement>("[data-sought]");
     const section = sought ? sought.closest("details") : root.current?.querySelector("details");
     if (section) section.open = true;
-    sought?.scrollIntoView({ block: "center" });
-    sought?.focus({ preventScroll: true });
+    // On a first load the page is not laid out until the next frame.
+    requestAnimationFrame(() => {
+      sought?.scrollIntoView({ block: "center" });
+      sought?.focus({ preventScroll: true });
+    });
   }, [at]);
-  const used = new Set(data.sections.flatMap((s) => s.clauses.flatMap((c) => c.lines.map((l) => l.source))));
+  const used = new Set(
+    data.sections.flatMap((s) => s.clauses.flatMap((c) => c.lines.map((l) => l.source))),
+  );
   return (
     <Glossary terms={data.glossary}>
       <div class="rt-reference" ref={root}>
@@ -54,7 +62,12 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
         {data.sections.map((section) => (
           <Section key={section.id} title={section.title} sought={isSought(section)}>
             {section.clauses.map((clause) => (
-              <Entry key={clause.id} title={clause.title} label={clause.id} sought={isSought(clause)}>
+              <Entry
+                key={clause.id}
+                title={clause.title}
+                label={clause.id}
+                sought={isSought(clause)}
+              >
                 <ClauseBody clause={clause} />
               </Entry>
             ))}

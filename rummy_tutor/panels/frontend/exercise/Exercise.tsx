@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import type { CardName } from "../cards/names";
+import { Prose } from "../prose/Prose";
+import { RichText } from "../prose/RichText";
+import { MoveBox } from "../table/MoveBox";
+import type { TableProps } from "../table/types";
+import { Button } from "../ui/Button";
+import { ChoiceAnswer, NumberAnswer } from "./Answers";
+import { Groups, marker, Picker } from "./Board";
+import { Help, Praise, Reason } from "./Feedback";
+import { Stage } from "./Stage";
+import type { ExerciseData } from "./types";
+import { type Attempt, useExercise } from "./useExercise";
+
+interface Props {
+  exercise: ExerciseData;
+  /** Shown above the prompt. */
+  heading: ComponentChildren;
+  /** The ways on from here, given whether the exercise has just been passed. */
+  nav(passed: boolean): ComponentChildren;
+  onRule(clause: string): void;
+  light?: CardName[];
+}
+
+/** Any exercise, on a page whose actions are `answer`, `hint` and `reveal`. */
+export function Exercise(props: Props) {
+  const { exercise, heading, nav, onRule } = props;
+  const attempt = useExercise(exercise);
+  const { judgement, refusal, passed } = attempt;
+  const table = tableProps(props, attempt);
+  const answersAtTable = Boolean(table && (exercise.form === "moves" || exercise.form === "cards"));
+  const more = (
+    <>
+      {exercise.form === "number" && <NumberAnswer attempt={attempt} />}
+      {exercise.choices.length > 0 && <ChoiceAnswer choices={exercise.choices} attempt={attempt} />}
+      {refusal && !answersAtTable && <Reason refusal={refusal} onRule={onRule} />}
+      {judgement && passed ? (
+        <>
+          <Praise judgement={judgement} />
+          <div class="rt-exercise-help">
+            <Button small onClick={attempt.restart}>
+              Do it again
+            </Button>
+          </div>
+        </>
+      ) : (
+        <Help exercise={exercise} attempt={attempt} />
+      )}
+      {exercise.form === "moves" && !passed && <MoveBox onMove={attempt.answer} />}
+    </>
+  );
+  return (
+    <Stage table={table} nav={nav(passed)} more={more}>
+      {heading}
+      {exercise.done && !judgement && <p class="rt-exercise-done">✓ You have done this one.</p>}
+      <RichText nodes={exercise.prompt} />
+      {!table && <Felt {...props} attempt={attempt} />}
+    </Stage>
+  );
+}
+
+function tableProps({ exercise, onRule, light = [] }: Props, attempt: Attempt): TableProps | null {
+  const { table, passed, refusal } = attempt;
+  if (!table) return null;
+  // An exercise asks where cards fit, so the table must not say.
+  const shown = { table, aids: false, highlight: { cards: attempt.canRestart ? [] : light } };
+  if (passed) return { ...shown, prompt: "✓ Right. Press Next to go on." };
+  const asked = { ...shown, prompt: exercise.task };
+  if (exercise.form === "moves") return { ...asked, refusal, onRule, onMove: attempt.answer };
+  if (exercise.form !== "cards") return asked;
+  const onPick = (cards: CardName[]) => attempt.answer(cards.join(" "));
+  return { ...asked, refusal, onRule, pick: { label: "Check", onPick } };
+}
+
+function Felt({ exercise, attempt, light = [] }: Props & { attempt: Attempt }) {
+  const { groups, offered, form } = exercise;
+  if (groups.length + offered.length === 0) return null;
+  const mark = marker(light, attempt.refusal?.cards);
+  const numbered = form === "fault" && groups.length > 1;
+  const label = numbered ? (number: number) => `Meld ${number}` : undefined;
+  return (
+    <div class="rt-board">
+      <p class="rt-board-setting">{exercise.setting}</p>
+      {groups.length > 0 && (
+        <Groups groups={groups} mark={offered.length > 0 ? marker(light) : mark} label={label} />
+      )}
+      {form !== "choice" && (
+        <p class="rt-board-task">
+          <Prose text={exercise.task} plain />
+        </p>
+      )}
+      {offered.length > 0 && (
+        <Picker
+          cards={offered}
+          mark={mark}
+          finished={attempt.passed}
+          onPick={(cards) => attempt.answer(cards.join(" "))}
+        />
+      )}
+    </div>
+  );
+}

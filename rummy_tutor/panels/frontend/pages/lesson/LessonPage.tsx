@@ -1,0 +1,202 @@
+import "./lesson.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { CardName } from "../../cards/names";
+import { Groups, marker } from "../../exercise/Board";
+import { Exercise } from "../../exercise/Exercise";
+import { Stage } from "../../exercise/Stage";
+import type { ExerciseData } from "../../exercise/types";
+import { Glossary, type Term } from "../../prose/Prose";
+import { type Node, RichText } from "../../prose/RichText";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import type { TableData } from "../../table/types";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { useRules } from "../rules/useRules";
+
+type Step = { title: string; light: CardName[]; summary?: Node[] } & (
+  | { exercise: ExerciseData }
+  | { prose: Node[]; table: TableData | null; groups: CardName[][] }
+);
+
+interface LessonData extends Page {
+  rules: string;
+  glossary: Term[];
+  steps: { address: string; title: string; is_exercise: boolean; done: boolean }[];
+  back: string | null;
+  next: string | null;
+  /** `null` after the last step. */
+  step: Step | null;
+  onward: { address: string; label: string }[];
+}
+
+export function LessonPage({ page }: { page: LessonData }) {
+  const [rules, openRule] = useRules(page.rules);
+  return (
+    <Glossary terms={page.glossary}>
+      {rules}
+      {page.step ? (
+        <StepView key={page.address} page={page} step={page.step} onRule={openRule} />
+      ) : (
+        <Ending page={page} />
+      )}
+    </Glossary>
+  );
+}
+
+function StepView({
+  page,
+  step,
+  onRule,
+}: {
+  page: LessonData;
+  step: Step;
+  onRule(clause: string): void;
+}) {
+  const heading = (
+    <>
+      <Heading page={page} title={step.title} />
+      {step.summary && step.summary.length > 0 && (
+        <div class="rt-lesson-summary">
+          <RichText nodes={step.summary} />
+        </div>
+      )}
+    </>
+  );
+  if ("exercise" in step) {
+    const nav = (passed: boolean) => (
+      <Nav page={page} ready={passed || step.exercise.done} takeFocus={passed} />
+    );
+    return (
+      <Exercise
+        exercise={step.exercise}
+        heading={heading}
+        nav={nav}
+        onRule={onRule}
+        light={step.light}
+      />
+    );
+  }
+  const table = step.table && {
+    table: step.table,
+    aids: false,
+    highlight: { cards: step.light },
+    prompt: "Look at the table, then press Next.",
+  };
+  return (
+    <Stage table={table} nav={<Nav page={page} ready />}>
+      {heading}
+      <RichText nodes={step.prose} />
+      {step.groups.length > 0 && (
+        <div class="rt-board">
+          <Groups groups={step.groups} mark={marker(step.light)} />
+        </div>
+      )}
+    </Stage>
+  );
+}
+
+function Heading({ page, title }: { page: LessonData; title: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // The button that led here has gone with its step.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    heading.current?.closest(".rt-app[data-standalone]")?.scrollIntoView();
+  }, []);
+  return (
+    <>
+      <ol class="rt-lesson-steps" aria-label="This lesson’s steps">
+        {page.steps.map(({ address, title, done }, at) => (
+          <li
+            key={address}
+            data-done={done || undefined}
+            aria-current={address === page.address ? "step" : undefined}
+          >
+            <Link
+              to={address}
+              class="rt-lesson-step"
+              aria-label={`Step ${at + 1}: ${title}${done ? ", done" : ""}`}
+            >
+              {done ? "✓" : at + 1}
+            </Link>
+          </li>
+        ))}
+      </ol>
+      <h1 ref={heading} tabIndex={-1}>
+        {title}
+      </h1>
+    </>
+  );
+}
+
+function Nav({
+  page,
+  ready,
+  takeFocus,
+}: {
+  page: LessonData;
+  ready: boolean;
+  takeFocus?: boolean;
+}) {
+  const { go } = useTutor();
+  const next = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (takeFocus) next.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [takeFocus]);
+  const leave = (address: string | null) => address && go(address, { replace: true });
+  return (
+    <>
+      <Button aria-disabled={!page.back} onClick={() => leave(page.back)}>
+        Back
+      </Button>
+      {page.next && (
+        <span ref={next} class="rt-lesson-next">
+          <Button variant={ready ? "primary" : "plain"} onClick={() => leave(page.next)}>
+            {ready ? "Next" : "Skip"}
+          </Button>
+        </span>
+      )}
+    </>
+  );
+}
+
+function Ending({ page }: { page: LessonData }) {
+  const exercises = page.steps.filter((step) => step.is_exercise);
+  const left = exercises.filter((step) => !step.done);
+  const [first, ...others] = [...page.onward, { address: "", label: "Home" }];
+  const nav = (
+    <>
+      <Nav page={page} ready />
+      <span class="rt-lesson-onward">
+        {others.reverse().map(({ address, label }) => (
+          <Link key={address} to={address} variant="plain">
+            {label}
+          </Link>
+        ))}
+        <Link to={first.address} variant="primary">
+          {first.label}
+        </Link>
+      </span>
+    </>
+  );
+  return (
+    <Stage table={null} nav={nav}>
+      <Heading page={page} title={left.length > 0 ? "The end of the lesson" : "Lesson complete"} />
+      <p>
+        {exercises.length > 0
+          ? `You have done ${exercises.length - left.length} of ${exercises.length} in “${page.title}”.`
+          : `You have read “${page.title}”.`}
+        {left.length > 0 && " Still to do:"}
+      </p>
+      {left.length > 0 && (
+        <ul>
+          {left.map(({ address, title }) => (
+            <li key={address}>
+              <Link to={address}>{title}</Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Stage>
+  );
+}

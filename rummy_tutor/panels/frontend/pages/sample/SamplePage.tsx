@@ -1,0 +1,159 @@
+import "./sample.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { CardName } from "../../cards/names";
+import { RuleButton } from "../../exercise/Feedback";
+import { Note, Stage } from "../../exercise/Stage";
+import { Glossary, speak, type Term } from "../../prose/Prose";
+import { type Node, RichText, wordsOf } from "../../prose/RichText";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { MoveBox } from "../../table/MoveBox";
+import { RoundEnd, type RoundResult } from "../../table/RoundEnd";
+import type { TableData } from "../../table/types";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { useRules } from "../rules/useRules";
+import { type Detour, useDetour } from "./useDetour";
+
+interface SampleData extends Page {
+  rules: string;
+  glossary: Term[];
+  number: number;
+  count: number;
+  back: string | null;
+  next: string | null;
+  onward: { address: string; label: string }[];
+  stage: string;
+  heading: string;
+  prose: Node[];
+  why: Node[];
+  what_else: Node[];
+  clauses: string[];
+  light: CardName[];
+  your_move: string;
+  table: TableData;
+  result: RoundResult | null;
+}
+
+export function SamplePage({ page }: { page: SampleData }) {
+  const [rules, openRule] = useRules(page.rules);
+  const detour = useDetour(page.address);
+  const { tried } = detour;
+  const table = tried?.table ?? page.table;
+  const tableProps = {
+    table,
+    onMove: table.task ? detour.play : undefined,
+    refusal: detour.refusal,
+    onRule: openRule,
+    highlight: { cards: tried ? [] : page.light },
+    prompt: promptOf(page, detour),
+    actions: <DetourActions detour={detour} />,
+    cover: page.result && <RoundEnd result={page.result} />,
+  };
+  const more = (
+    <>
+      <Remarks page={page} onRule={openRule} />
+      {table.task && <MoveBox key={page.address} onMove={detour.play} />}
+    </>
+  );
+  return (
+    <Glossary terms={page.glossary}>
+      {rules}
+      <Stage table={tableProps} nav={<Nav page={page} />} more={more}>
+        <Story page={page} />
+      </Stage>
+    </Glossary>
+  );
+}
+
+function promptOf(page: SampleData, { tried }: Detour): string {
+  if (tried)
+    return `${tried.text}${tried.as_script ? " The sample round does the same: press Next." : ""}`;
+  if (page.table.task) return `${page.your_move || page.table.prompt} Or just press Next.`;
+  return page.next ? "Press Next to go on." : "That was a whole round. Now try one yourself.";
+}
+
+function DetourActions({ detour: { tried, playInstead, leave } }: { detour: Detour }) {
+  if (!tried) return null;
+  return (
+    <>
+      {tried.instead.map((move) => (
+        <Button key={move} onClick={() => playInstead(move)}>
+          What if I {move}?
+        </Button>
+      ))}
+      <Button class="rt-sample-undo" onClick={leave}>
+        Undo my try
+      </Button>
+    </>
+  );
+}
+
+function Story({ page }: { page: SampleData }) {
+  const { announce } = useTutor();
+  const top = useRef<HTMLParagraphElement>(null);
+  const told = wordsOf(page.prose);
+  useEffect(() => {
+    top.current?.closest(".rt-side")?.scrollTo(0, 0);
+    top.current?.closest(".rt-app[data-standalone]")?.scrollIntoView();
+    announce(speak(`${page.heading}. ${told}`));
+  }, [page.heading, told, announce]);
+  return (
+    <>
+      <p ref={top} class="rt-step-eyebrow rt-sample-place">
+        <span>{page.stage}</span>
+        <span>
+          Step {page.number} of {page.count}
+        </span>
+        <progress value={page.number} max={page.count} aria-hidden="true" />
+      </p>
+      <h1>{page.heading}</h1>
+      <RichText nodes={page.prose} />
+    </>
+  );
+}
+
+function Remarks({ page, onRule }: { page: SampleData; onRule(clause: string): void }) {
+  const told = wordsOf(page.prose);
+  return (
+    <>
+      {page.why.length > 0 && (
+        <Note title="Why">
+          <RichText nodes={page.why} after={told} />
+        </Note>
+      )}
+      {page.what_else.length > 0 && (
+        <Note title="What else was possible">
+          <RichText nodes={page.what_else} after={`${told} ${wordsOf(page.why)}`} />
+        </Note>
+      )}
+      <p class="rt-sample-rules">
+        {page.clauses.map((clause) => (
+          <RuleButton key={clause} clause={clause} onRule={onRule} />
+        ))}
+      </p>
+    </>
+  );
+}
+
+function Nav({ page }: { page: SampleData }) {
+  const { go } = useTutor();
+  const turnTo = (address: string | null) => address && go(address, { replace: true });
+  const [onward = { address: "", label: "Home" }] = page.onward;
+  return (
+    <>
+      <Button aria-disabled={!page.back} onClick={() => turnTo(page.back)}>
+        Back
+      </Button>
+      {page.next ? (
+        <Button variant="primary" onClick={() => turnTo(page.next)}>
+          Next
+        </Button>
+      ) : (
+        <Link to={onward.address} variant="primary">
+          {onward.label}
+        </Link>
+      )}
+    </>
+  );
+}

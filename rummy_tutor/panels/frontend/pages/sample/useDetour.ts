@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import type { Refusal, TableData } from "../../table/types";
+
+interface Tried {
+  moves: string[];
+  /** Why the last move was legal, or what came of it. */
+  text: string;
+  as_script: boolean;
+  /** The other one-word answers at this step. */
+  instead: string[];
+  table: TableData;
+}
+
+interface Outcome {
+  tried?: Tried | undefined;
+  refusal?: Refusal | undefined;
+}
+
+export type Detour = ReturnType<typeof useDetour>;
+
+/** The learner's own moves from the step at `address`. They are forgotten on leaving it. */
+export function useDetour(address: string) {
+  const { act } = useTutor();
+  const [kept, keep] = useState<Outcome & { address: string }>({ address });
+  if (kept.address !== address) keep({ address });
+  const { tried, refusal }: Outcome = kept.address === address ? kept : {};
+  async function send(moves: string[]) {
+    const page = await act<Page & Outcome>("try_moves", { text: moves.join("; ") });
+    keep({ address, tried: page.tried ?? tried, refusal: page.refusal });
+    return Boolean(page.tried);
+  }
+  return {
+    tried,
+    refusal,
+    play: (move: string) => send([...(tried?.moves ?? []), move]),
+    playInstead: (move: string) => send([move]),
+    leave: () => keep({ address }),
+  };
+}

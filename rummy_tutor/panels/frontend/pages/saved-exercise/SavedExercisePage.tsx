@@ -1,0 +1,38 @@
+import "./saved-exercise.css";
+import type { Page } from "../../shell/page";
+import { Link } from "../../ui/Link";
+
+interface SavedExerciseData extends Page {
+  game: string;
+  file_name: string;
+  markdown: string;
+}
+
+export function SavedExercisePage({ page }: { page: SavedExerciseData }) {
+  const file = `data:text/markdown;charset=utf-8,${encodeURIComponent(page.markdown)}`;
+  return (
+    <div class="rt-column rt-saved-exercise">
+      <h1>{page.title}</h1>
+      <p>
+        This lesson file sets up the position that you were looking at, with the coach’s choice as
+        its solution. Put it in a folder, and start the tutor with{" "}
+        <code>rummy-tutor serve --lessons FOLDER</code>.
+      </p>
+      <textarea
+        class="rt-input"
+        aria-label="The lesson file"
+        readOnly
+        rows={18}
+        value={page.markdown}
+      />
+      <p>
+        <a class="rt-button rt-button-primary" href={file} download={page.file_name}>
+          Download the file
+        </a>{" "}
+        <Link to={page.game} variant="plain">
+          Back to the game
+        </Link>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+"""The position at one's own table, as a lesson file to keep."""
+
+from rummy_tutor.course.saving import exercise_markdown
+from rummy_tutor.service.routing import Context, NotAllowed, Page, Route
+
+route = Route("saved-exercise", "exercise-from/{table_id}")
+
+
+@route.show
+def show(ctx: Context, table_id: int) -> Page:
+    table = ctx.store.tables.load(table_id)
+    # The file holds the coach's move, which would be unfair to anyone else at the table.
+    if set(table.seats.values()) != {ctx.caller.id}:
+        raise NotAllowed("Only a game of your own can be saved as an exercise.")
+    seat = table.game.waiting_on
+    view = table.game.view(seat if seat is not None and seat in table.seats else min(table.seats))
+    name = f"{view.rules.name}-round-{view.round}-game-{table.id}-{len(table.game.log)}"
+    return {
+        "title": "Save as an exercise",
+        "game": f"table/{table.id}",
+        "file_name": f"{name}.md",
+        "markdown": exercise_markdown(view, name),
+    }
