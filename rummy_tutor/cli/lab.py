@@ -42,7 +42,7 @@ def lab(
         arguments += [f"--port={port}", "--ServerApp.port_retries=0"]
     if no_browser:
         arguments.append("--no-browser")
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 
 def copy_notebooks(folder: Path) -> list[Path]:

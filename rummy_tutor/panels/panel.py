@@ -51,7 +51,7 @@ class Panel(anywidget.AnyWidget):
 
     def refresh_after_each_cell(self) -> None:
         """For a page that shows something which the notebook's own code can change."""
-        if shell := get_ipython():  # type: ignore[no-untyped-call]
+        if shell := get_ipython():
             shell.events.register("post_run_cell", lambda _result: self.refresh())
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:

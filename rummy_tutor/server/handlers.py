@@ -17,7 +17,7 @@ OWN_HOST_ONLY = (
 
 
 class PoolHandler(JupyterHandler):
-    def initialize(self, pool: KernelPool) -> None:  # type: ignore[override]
+    def initialize(self, pool: KernelPool) -> None:
         self.pool = pool
         self.set_header("Cache-Control", "no-store")
 
@@ -34,6 +34,8 @@ class PoolHandler(JupyterHandler):
 
 
 class TutorPage(PoolHandler):
+    _left = False
+
     @web.authenticated
     async def get(self) -> None:
         # Reading the token sets the cookie, without which a closing page cannot stop its kernel.
@@ -56,8 +58,6 @@ class TutorPage(PoolHandler):
         else:
             self.write(prepared.html)
 
-    _left = False
-
     def on_connection_close(self) -> None:
         self._left = True
 
@@ -77,6 +77,13 @@ class Leaving(PoolHandler):
     async def post(self, kernel_id: str) -> None:
         await self.pool.release(kernel_id)
         self.set_status(204)
+
+
+class NeedsToken(PoolHandler):
+    def get(self) -> None:
+        self.set_status(403)
+        self.write_part("opening.html")
+        self.write_part("token.html")
 
 
 class Missing(PoolHandler):

@@ -20,7 +20,14 @@ from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from rummy_tutor.server.handlers import TEMPLATES, KernelState, Leaving, Missing, TutorPage
+from rummy_tutor.server.handlers import (
+    TEMPLATES,
+    KernelState,
+    Leaving,
+    Missing,
+    NeedsToken,
+    TutorPage,
+)
 from rummy_tutor.server.plan import LOOPBACK, ServerPlan, claim_port
 from rummy_tutor.server.pool import KernelPool, Prepared
 
@@ -42,7 +49,7 @@ NO_MATHJAX = (
     "MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}};//"
 )
 # Of Voilà's own addresses, only those that its page needs. The rest would serve files.
-VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/login", "/logout")
+VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
 
 
 class OwnKernel(KernelSpecManager):
@@ -117,6 +124,7 @@ class TutorServer(Voila):  # type: ignore[misc]
         ]
         return [
             ("/", TutorPage, {"pool": pool}),
+            ("/login", NeedsToken, {"pool": pool}),
             (r"/alive/([\w-]+)", KernelState, {"pool": pool}),
             (r"/voila/api/shutdown/([\w-]+)", Leaving, {"pool": pool}),
             *from_voila,

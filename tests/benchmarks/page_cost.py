@@ -91,7 +91,7 @@ def measure(folder, clicks):
         times = {"tutor": [], "counter": []}
         for _ in range(WARM_UP_CLICKS + clicks):
             times["counter"].append(counter.locator("#count").evaluate(TIMED_CLICK, "#count"))
-            draw_pile = table.get_by_role("button", name="Draw pile")
+            draw_pile = table.get_by_role("button", name="Draw pile,")
             times["tutor"].append(draw_pile.evaluate(TIMED_CLICK, ".rt-hand .rt-card"))
             table.get_by_role("button", name="Undo").click()
             settle(table)

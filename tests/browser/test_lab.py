@@ -45,7 +45,7 @@ def test_the_table_plays_in_jupyterlab_and_keeps_its_keys(lab, new_page):
     hand = page.get_by_role("button", name=re.compile(r"^(\w+ of \w+s|joker)\b"))
     expect(hand).to_have_count(11)
     address = page.url
-    page.get_by_role("button", name="Discard pile").click()
+    page.get_by_role("button", name="Discard pile,").click()
     expect(hand).to_have_count(12)
 
     # Outside the table, "b" adds a cell.
@@ -61,7 +61,7 @@ def test_the_table_plays_in_jupyterlab_and_keeps_its_keys(lab, new_page):
     expect(hand).to_have_count(11)
 
     page.get_by_role("menuitem", name="Settings").click()
-    page.get_by_role("menuitem", name="Theme", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
     page.get_by_text("JupyterLab Dark", exact=True).click()
     expect(page.locator(".rt-app")).to_have_attribute("data-theme", "dark")
     assert page.url == address

@@ -34,7 +34,7 @@ def deal(store):
 
 
 def draw(page):
-    page.get_by_role("button", name="Draw pile").click()
+    page.get_by_role("button", name="Draw pile,").click()
 
 
 def test_a_game_resumes_after_a_reload_a_killed_kernel_and_a_killed_server(new_page, tmp_path):

@@ -14,7 +14,8 @@ SMALL_SERVER = """
 import sys
 from rummy_tutor.server.launcher import run_server
 from rummy_tutor.server.plan import ServerPlan
-plan = ServerPlan(port=0, capacity=2, warm=2, abandoned_after=float(sys.argv[1]))
+plan = ServerPlan(port=0, capacity=2, warm=2, abandoned_after=float(sys.argv[1]),
+                  token="".join(sys.argv[2:]))
 run_server(plan, lambda port: print(f"http://127.0.0.1:{port}/", flush=True))
 """
 
@@ -36,9 +37,9 @@ def fetch(server, path="/", method="GET", **headers):
 
 
 class Visitor:
-    def __init__(self, server):
+    def __init__(self, server, path="/"):
         self.server = server
-        page = fetch(server)
+        page = fetch(server, path)
         self.kernel = re.search(rb'"kernelId": "([\w-]+)"', page.body)[1].decode()
         self.xsrf = re.search(r"_xsrf=([^;]+)", page.getheader("Set-Cookie"))[1]
 
@@ -78,10 +79,12 @@ def test_warm_and_used_kernels_share_a_cap_and_leaving_frees_a_seat(server):
     third.leave()
 
 
-def test_a_kernel_whose_page_has_gone_is_stopped_and_so_are_the_rest_at_the_end():
-    server = Server("-c", SMALL_SERVER, 1)
+def test_a_kernel_needs_the_token_and_outlives_neither_its_page_nor_the_server():
+    server = Server("-c", SMALL_SERVER, 1, "sesame")
     try:
-        visitor = Visitor(server)
+        asked = fetch(server, fetch(server, "/?token=barley").getheader("Location"))
+        assert b"This tutor is private" in asked.body
+        visitor = Visitor(server, "/?token=sesame")
         eventually(lambda: visitor.kernel not in server.kernels())
         eventually(server.kernels)
         warm = server.kernels().values()

@@ -1,4 +1,12 @@
-import { useEffect, useErrorBoundary, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import {
+  useEffect,
+  useErrorBoundary,
+  useLayoutEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+} from "preact/hooks";
 import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
 import type { Connection } from "./connection";
@@ -10,27 +18,35 @@ import type { Args, Page } from "./page";
 import { useTheme } from "./theme";
 import { type Tutor, TutorContext } from "./tutor";
 
+/** Most answers come sooner, and redrawing a table just to show that it waits would delay them. */
+const SLOW_MS = 150;
+
 export function App({ connection }: { connection: Connection }) {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const [refusal, setRefusal] = useState("");
-  const [spoken, announce] = useState("");
   const [tools, setTools] = useState<HTMLElement | null>(null);
   const [theme, switchTheme] = useTheme();
+  const root = useRef<HTMLDivElement>(null);
+  const liveRegion = useRef<HTMLDivElement>(null);
   const main = useRef<HTMLElement>(null);
   const health = useHealth(connection);
-  const { page, busy } = connection;
+  const { page } = connection;
 
-  const actions = useMemo<Omit<Tutor, "busy">>(() => {
+  const tutor = useMemo<Tutor>(() => {
     const arrive = (from: Page | null, to: Page, replace = false) => {
       if (from?.address === to.address) return;
-      if (standalone && !replace) history.pushState(null, "", urlOf(to.address));
+      const isInUrl = addressInUrl() === to.address;
+      if (standalone && !replace && !isInUrl) history.pushState(null, "", urlOf(to.address));
       if (from?.kind === to.kind) return;
       if (standalone) scrollTo(0, 0);
       // The control that had the focus has gone with its page.
       main.current?.focus({ preventScroll: true });
     };
     return {
-      announce,
+      announce: (text) => liveRegion.current?.replaceChildren(text),
+      get busy() {
+        return connection.busy;
+      },
       peek: <P extends Page>(address: string) =>
         connection.ask({ address, peek: true }) as Promise<P>,
       async go(address, options) {
@@ -49,10 +65,18 @@ export function App({ connection }: { connection: Connection }) {
       },
     };
   }, [connection]);
-  const tutor = useMemo(() => ({ ...actions, busy }), [actions, busy]);
 
   useEffect(() => {
-    connection.onChange = () => redraw(undefined);
+    let slow = 0;
+    connection.onAsk = () => {
+      root.current?.setAttribute("data-busy", "true");
+      clearTimeout(slow);
+      slow = setTimeout(() => redraw(undefined), SLOW_MS);
+    };
+    connection.onAnswer = () => {
+      clearTimeout(slow);
+      redraw(undefined);
+    };
     const open = () =>
       connection.ask({ address: standalone ? addressInUrl() : connection.startAddress });
     open();
@@ -69,15 +93,17 @@ export function App({ connection }: { connection: Connection }) {
     document.body.dataset.rummyTutor = "ready";
   }, [page?.address, page?.title]);
 
+  useLayoutEffect(() => root.current?.setAttribute("data-busy", String(connection.busy)));
+
   const Main = standalone ? "main" : "div";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only keeps keys from reaching JupyterLab
     <div
+      ref={root}
       class="rt-app"
       data-theme={theme}
       data-standalone={standalone || undefined}
       data-kind={page?.kind}
-      data-busy={busy}
       data-lm-suppress-shortcuts
       onKeyDown={(event) => standalone || event.stopPropagation()}
     >
@@ -95,9 +121,7 @@ export function App({ connection }: { connection: Connection }) {
           </ToolsContext.Provider>
         </Main>
         {refusal && <Refusal message={refusal} dismiss={() => setRefusal("")} />}
-        <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true">
-          {spoken}
-        </div>
+        <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={liveRegion} />
       </TutorContext.Provider>
     </div>
   );

@@ -31,7 +31,8 @@ interface Answer {
 
 export class Connection {
   page: Page | null = null;
-  onChange = () => {};
+  onAsk = () => {};
+  onAnswer = () => {};
   private queue: { request: Request; resolve(page: Page): void }[] = [];
   private sentAt = 0;
 
@@ -64,7 +65,7 @@ export class Connection {
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
       this.queue.push({ request: { id, ...request }, resolve });
       if (this.queue.length === 1) this.send();
-      this.onChange();
+      this.onAsk();
     });
   }
 
@@ -82,6 +83,12 @@ export class Connection {
   private send(): void {
     const [oldest] = this.queue;
     if (!oldest) return;
+    const { id, action, address } = oldest.request;
+    if (action && this.page && address !== this.page.address) {
+      // Queued behind a move to another page, by a timer or a second click: it would lead back.
+      this.settle({ answers: id, page: this.page });
+      return;
+    }
     this.sentAt = Date.now();
     try {
       this.model.send({ ...oldest.request, token: recall("token", "") });
@@ -103,6 +110,6 @@ export class Connection {
       this.queue.shift()?.resolve(page);
       this.send();
     }
-    this.onChange();
+    this.onAnswer();
   };
 }

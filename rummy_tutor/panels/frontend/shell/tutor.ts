@@ -19,8 +19,8 @@ export interface Tutor {
   peek<P extends Page = Page>(address: string): Promise<P>;
   /** Say something to a screen reader, through the one polite live region. */
   announce(text: string): void;
-  /** Whether a request is waiting for its answer. */
-  busy: boolean;
+  /** Whether a request is waiting for its answer. Always current; only a slow one redraws. */
+  readonly busy: boolean;
 }
 
 export const TutorContext = createContext<Tutor | null>(null);
