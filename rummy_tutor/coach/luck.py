@@ -49,7 +49,7 @@ class Luck:
         start, verdict = words.counted(self.dealt_missing, "card"), _verdict(self.deal)
         usual = f"{self.usual_missing:.1f}"
         deal = (
-            f"The deals were {verdict}: added up, you started {start} short, where {usual} is usual."
+            f"The deals were {verdict}: in all you started {start} short, where {usual} is usual."
             if self.deals > 1
             else f"The deal was {verdict}: you started {start} short, where {usual} is usual."
         )

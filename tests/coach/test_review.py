@@ -1,0 +1,59 @@
+import pytest
+
+import rummy_tutor as rt
+from tests.positions import at, play
+
+
+@pytest.fixture(scope="module")
+def game():
+    """Two rounds in which the person's first decisions of each are the worst that there are."""
+    game = rt.Game("shanghai", 3, seed=5, rounds=[1, 2])
+    while not game.over:
+        if not game.round_over and game.state.turns_played < 7:
+            game.play(max(game.legal_moves(), key=lambda move: game.grade(move).loss))
+        else:
+            game.play(game.hint().move)
+    return game
+
+
+def test_the_three_costliest_decisions_can_be_tried_again(game):
+    review = game.review()
+    losses = sorted((decision.comment.loss for decision in review.decisions), reverse=True)
+    assert [decision.comment.loss for decision in review.costliest] == losses[:3]
+    worst = review.costliest[0]
+    again = rt.Game.from_dict(game.to_dict())
+    again.rewind(worst.place)
+    assert again.view(0) == worst.view
+    assert again.grade(game.log[worst.place].move) == worst.comment
+
+
+def test_the_chart_has_a_line_for_each_seat_and_the_winners_ends_at_nothing(game):
+    first = game.review().rounds[0]
+    dealt, *_, last = first.states()
+    starts = [rt.plan(hand, "shanghai", round=1).missing for hand in dealt.hands]
+    assert [line[0] for line in first.missing_by_turn] == starts
+    assert first.missing_by_turn[last.turn][-1] == 0
+    assert "<svg" in game.review()._repr_html_()
+
+
+def test_any_seats_move_can_be_asked_why(game):
+    place = next(n for n, played in enumerate(game.log) if played.seat == 2)
+    decision = game.review().why(place)
+    assert (decision.view.seat, decision.comment.move) == (2, game.log[place].move)
+
+
+def test_luck_is_apart_from_skill():
+    hands = ["8C 8D 8S 5H 6H 7H KS 3D", None, None]
+    lucky, unlucky = (
+        play(at("shanghai", hands, 2, stock=card), "draw").review() for card in ("4H", "QS")
+    )
+    assert (lucky.luck.helpful_draws, unlucky.luck.helpful_draws) == (1, 0)
+    assert lucky.luck.expected_helpful == unlucky.luck.expected_helpful == pytest.approx(8 / 99)
+    assert lucky.points_lost == unlucky.points_lost
+
+
+def test_hands_stay_hidden_while_the_round_goes_on():
+    review = rt.Game("nordic", seed=1).review()
+    assert "no decisions" in str(review)
+    with pytest.raises(rt.RummyError, match="hidden"):
+        review.rounds[0].states()
