@@ -17,6 +17,7 @@ from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.steady import wants_discard
 
 route = Route("game", "table/{table_id}")
+reference = Route("table-rules", "table/{table_id}/rules")
 
 
 class NotAsked(RummyError):
@@ -43,6 +44,14 @@ def show(ctx: Context, table_id: int) -> Page:
         "computer": computer if _awaits_computer(game) else None,
         "idle_offer": _is_idle_offer(view),
     }
+
+
+@reference.show
+def show_rules(ctx: Context, table_id: int) -> Page:
+    """The drawer's data: this table's own rules, which may be house rules."""
+    from rummy_tutor.service.reference import reference_page
+
+    return reference_page(_seated(ctx, table_id)[1].rules)
 
 
 @route.action

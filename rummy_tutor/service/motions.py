@@ -8,7 +8,7 @@ from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.view import View
 from rummy_tutor.service.routing import Page
 
-MOTIONS_KEPT = 12
+MOTIONS_FLOWN = 5
 
 _BUBBLES = {
     Act.DREW: "Drew a card",
@@ -26,9 +26,11 @@ _BUBBLES = {
 
 
 def motions(view: View) -> list[Page]:
+    """The last few events, and before them each other seat's latest."""
     claimed = "Bought" if view.rules.claim is Claim.BUY else "Got"
     drawn = list(view.drawn)
     latest: list[Page] = []
+    unheard = set(range(view.players))
     for number in reversed(range(len(view.history))):
         event = view.history[number]
         if event.act not in _BUBBLES:
@@ -36,6 +38,9 @@ def motions(view: View) -> list[Page]:
         # Only the seat that drew them sees the faces of cards from the pile.
         mine = event.seat == view.seat
         from_stock = [drawn.pop() if mine else None for _ in range(event.unseen)]
+        if len(latest) >= MOTIONS_FLOWN and event.seat not in unheard:
+            continue
+        unheard.discard(event.seat)
         latest.append(
             {
                 "id": number,
@@ -44,7 +49,7 @@ def motions(view: View) -> list[Page]:
                 "flights": _flights(event, from_stock[::-1]),
             }
         )
-        if len(latest) == MOTIONS_KEPT:
+        if len(latest) >= MOTIONS_FLOWN and not unheard:
             break
     return latest[::-1]
 

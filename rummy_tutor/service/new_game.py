@@ -60,8 +60,8 @@ def _game_option(rules: Rules) -> Page:
     return {
         "value": rules.name,
         "label": rules.full_title,
-        "detail": f"{len(rules.rounds)} rounds, {rules.dealt} cards each. You may {rules.claim} "
-        f"out of turn {words.spelt(rules.claims_per_round, 'time')} a round.",
+        "detail": f"{len(rules.rounds)} rounds, {rules.dealt} cards each. Up to "
+        f"{words.spelt(rules.claims_per_round, rules.claim)} a round.",
         "rounds": [
             {
                 "value": number,

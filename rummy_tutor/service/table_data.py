@@ -10,6 +10,7 @@ from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import PASS, Add, Move, Swap
@@ -37,7 +38,8 @@ def table_data(
     moves = plain_moves(view) if asked else []
     hands = open_hands or view.shown_hands
     labels = seat_labels(view, names, own_name)
-    first_card = view.history[0].card if view.history else ""
+    # Table numbers recur in other data folders; the first upturned card tells such deals apart.
+    first_card = "".join(str(e.card) for e in view.history[:1] if e.act is Act.TURNED_UP)
     return {
         "key": f"{key} {view.round} {first_card} {view.seat}",
         "round": _round_words(view),
@@ -49,7 +51,7 @@ def table_data(
         "melds": [_meld(meld, number) for number, meld in enumerate(view.melds, start=1)],
         "stock": view.stock_size,
         "discards": list(map(str, view.discards[-3:])),
-        "discard_dead": bool(view.discards) and not view.top_is_live,
+        "discard_dead": view.phase is Phase.DRAW and bool(view.discards) and not view.top_is_live,
         "turn": view.turn,
         "waiting_on": view.waiting_on,
         "task": _TASKS[view.phase] if asked else None,

@@ -40,7 +40,7 @@ export function Pips({ rank, suit }: { rank: string; suit: Suit }) {
     columns.flatMap((column) => rows.map((row) => ({ column, row }))),
   );
   if (spots.length === 0) return <Pip suit={suit} x={60} y={88} size={56} />;
-  const size = spots.length > 6 ? 19 : spots.length > 3 ? 22 : 27;
+  const size = spots.length > 6 ? 18 : spots.length > 3 ? 22 : 27;
   return (
     <>
       {spots.map(({ column, row }) => (

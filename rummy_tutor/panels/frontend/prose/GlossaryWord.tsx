@@ -48,7 +48,7 @@ function Meaning({
     const element = note.current;
     if (!element) return;
     // The top layer escapes scrolling panels and dialogs that would clip the note.
-    element.showPopover();
+    element.showPopover?.();
     const word = anchor.getBoundingClientRect();
     const { width, height } = element.getBoundingClientRect();
     const above = word.top - height - MARGIN;

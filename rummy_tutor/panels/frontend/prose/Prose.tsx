@@ -3,7 +3,7 @@ import { useContext, useMemo } from "preact/hooks";
 import { InlineCard } from "../cards/Card";
 import { spoken } from "../cards/names";
 import { GlossaryWord } from "./GlossaryWord";
-import { type Lexicon, lexiconOf, type Term, tokenise } from "./tokens";
+import { type Lexicon, lexiconOf, type Term, termsIn, tokenise } from "./tokens";
 
 export type { Term };
 
@@ -20,15 +20,17 @@ interface ProseProps {
   text: string;
   /** No tappable words, for text that is itself inside a button. */
   plain?: boolean;
+  /** Text just above this one. Words that it has are not marked again. */
+  after?: string;
 }
 
 /** A sentence with its cards drawn as cards and its game words explained on a tap. */
-export function Prose({ text, plain = false }: ProseProps) {
+export function Prose({ text, plain = false, after = "" }: ProseProps) {
   const lexicon = useContext(LexiconContext);
   return useMemo(
     () => (
       <>
-        {tokenise(text, plain ? null : lexicon).map((token, at) => {
+        {tokenise(text, plain ? null : lexicon, termsIn(after, lexicon)).map((token, at) => {
           if (token.kind === "card") return <InlineCard key={at} card={token.text} />;
           if (token.kind === "term")
             return <GlossaryWord key={`${at} ${token.text}`} word={token.text} term={token.term} />;
@@ -36,7 +38,7 @@ export function Prose({ text, plain = false }: ProseProps) {
         })}
       </>
     ),
-    [text, plain, lexicon],
+    [text, plain, after, lexicon],
   );
 }
 

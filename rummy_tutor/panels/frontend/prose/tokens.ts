@@ -45,3 +45,9 @@ export function tokenise(text: string, lexicon: Lexicon | null, seen = new Set<T
     });
   });
 }
+
+export function termsIn(text: string, lexicon: Lexicon | null): Set<Term> {
+  const seen = new Set<Term>();
+  tokenise(text, lexicon, seen);
+  return seen;
+}

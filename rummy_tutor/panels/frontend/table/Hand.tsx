@@ -37,7 +37,7 @@ export function Hand({ play, marks }: { play: Play; marks: Marks }) {
     else if (step) goTo(at + step);
     else if (key === "home" || key === "end") goTo(key === "home" ? 0 : -1);
     else if (key === "escape") play.select([]);
-    else if (!play.canMove) return;
+    else if (!play.canMove || event.repeat) return;
     else if (/^[1-9]$/.test(key)) play.stage(Number(key) - 1, cards);
     else if (key === "x" || key === "delete") play.discard(cards);
     else if (key === "l" && play.me?.down) play.layOff(cards);

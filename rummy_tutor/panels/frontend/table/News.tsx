@@ -7,7 +7,7 @@ export function News({ news }: { news: string[] }) {
     <ol class="rt-news">
       {news.map((line, at) => (
         <li key={at}>
-          <Prose text={line} />
+          <Prose text={line} after={news.slice(0, at).join(" ")} />
         </li>
       ))}
     </ol>

@@ -33,7 +33,7 @@ export function Piles({ table, play, marks }: { table: TableData; play: Play; ma
       <button
         type="button"
         class="rt-pile"
-        aria-label={`Discard pile, ${top ? spoken(top) : "empty"}${table.discard_dead ? ", out of play" : ""}`}
+        aria-label={`Discard pile, ${top ? spoken(top) : "empty"}${table.discard_dead ? ", not on offer" : ""}`}
         disabled={!play.canMove}
         data-drop="discard"
         onClick={play.tapDiscards}
@@ -50,7 +50,7 @@ export function Piles({ table, play, marks }: { table: TableData; play: Play; ma
             </span>
           ))}
         </span>
-        {table.discard_dead && top ? "Out of play" : "Discard pile"}
+        {table.discard_dead && top ? "Not on offer" : "Discard pile"}
       </button>
     </div>
   );

@@ -16,6 +16,8 @@ import "./seats.css";
 import "./middle.css";
 import "./hand.css";
 
+const MANY_MELDS = 12;
+
 /** Everyone but you, from your left round to your right. */
 function others({ seats, you }: TableData) {
   return you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
@@ -29,6 +31,7 @@ export function Table(props: TableProps) {
   const play = usePlay(props);
   const parts = { table, play, marks: marksOf(props) };
   const actions = actionsOf(props, play);
+  const crowded = table.melds.length > 0 && others(table).length * table.slots.length >= MANY_MELDS;
   useFlights(felt, table);
   useKeptFocus(root);
 
@@ -47,7 +50,7 @@ export function Table(props: TableProps) {
   useEffect(() => announce(speak(announcement)), [announcement]);
 
   return (
-    <div ref={root} class="rt-table">
+    <div ref={root} class="rt-table" data-crowded={crowded || undefined}>
       <div class="rt-table-layout" data-side={side ? true : undefined}>
         <section
           ref={felt}

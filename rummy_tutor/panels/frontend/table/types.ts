@@ -78,7 +78,7 @@ export interface TableData {
   stock: number;
   /** The top of the discard pile, at most three cards, the last on top. */
   discards: CardName[];
-  /** The top discard shows but nobody may have it. */
+  /** A card is to be drawn, and the top discard may not be taken instead. */
   discard_dead: boolean;
   turn: number;
   waiting_on: number | null;

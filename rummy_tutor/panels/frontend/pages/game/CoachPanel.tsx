@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose, speak } from "../../prose/Prose";
+import { usePreference } from "../../shell/storage";
 import { useTutor } from "../../shell/tutor";
 import { Icon } from "../../table/Icon";
 import { MoveBox } from "../../table/MoveBox";
@@ -7,31 +8,31 @@ import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import type { Advice, GamePageData } from "./page";
+import { useFetched } from "./useFetched";
 import type { GameControls } from "./useGame";
 
 interface Props {
   page: GamePageData;
   game: GameControls;
+  hint: Advice | undefined;
 }
 
 /** The list of legal moves is fetched only while it is open, and only after the table is drawn. */
 function useLegalMoves(page: GamePageData) {
   const { act } = useTutor();
   const [open, setOpen] = useState(false);
-  const position = `${page.address} ${page.revision}`;
-  const kept = useRef<{ position: string; moves: Advice[] } | null>(null);
-  if (page.moves) kept.current = { position, moves: page.moves };
-  const wanted = open && page.table.task !== null;
+  const moves = useFetched(page, "moves");
+  const wanted = open && page.table.task !== null && !moves;
   useEffect(() => {
-    if (wanted && kept.current?.position !== position) act("moves");
-  }, [wanted, position]);
-  return { open, setOpen, moves: kept.current?.position === position ? kept.current.moves : [] };
+    if (wanted) act("moves");
+  }, [wanted, page.revision]);
+  return { open, setOpen, moves: moves ?? [] };
 }
 
-export function CoachPanel({ page, game }: Props) {
+export function CoachPanel({ page, game, hint }: Props) {
   const { act, announce } = useTutor();
   const legal = useLegalMoves(page);
-  const { hint, table } = page;
+  const { table } = page;
   const hintBox = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!hint) return;
@@ -71,9 +72,9 @@ export function CoachPanel({ page, game }: Props) {
               <p class="rt-coach-quiet">Nothing yet: another player is deciding.</p>
             )}
             <ul class="rt-coach-moves">
-              {legal.moves.map((advice) => (
+              {legal.moves.map((advice, at) => (
                 <li key={advice.move}>
-                  <Suggestion advice={advice} game={game} />
+                  <Suggestion advice={advice} game={game} after={legal.moves[at - 1]?.text} />
                 </li>
               ))}
             </ul>
@@ -82,27 +83,40 @@ export function CoachPanel({ page, game }: Props) {
         {page.result && (
           <section>
             <h2>Score sheet</h2>
-            <ScoreSheet sheet={page.sheet} />
+            <ScoreSheet
+              sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((row) => row.points) }}
+            />
           </section>
         )}
         {table.news.length > 0 && (
-          <section>
+          <section class="rt-coach-news">
             <h2>What just happened</h2>
-            <News news={table.news} />
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+            <div tabIndex={0}>
+              <News news={table.news} />
+            </div>
           </section>
         )}
-        {!page.result && <Guide page={page} />}
+        {!page.result && !hint && !legal.open && <Guide page={page} />}
       </div>
       <MoveBox onMove={game.move} />
     </aside>
   );
 }
 
-function Suggestion({ advice, game }: { advice: Advice; game: GameControls }) {
+function Suggestion({
+  advice,
+  game,
+  after = "",
+}: {
+  advice: Advice;
+  game: GameControls;
+  after?: string;
+}) {
   return (
     <>
       <p>
-        <Prose text={advice.text} />
+        <Prose text={advice.text} after={after} />
       </p>
       <Button
         small
@@ -121,24 +135,27 @@ function Suggestion({ advice, game }: { advice: Advice; game: GameControls }) {
 /** How the table is worked, for the part of the round that the learner is in. */
 function Guide({ page }: { page: GamePageData }) {
   const { seats, you } = page.table;
+  const [open, setOpen] = usePreference("table-guide", true);
   const steps = seats[you ?? 0]?.down
     ? [
         "To lay off, select a card, then the meld that it fits.",
-        "To discard, select a card, then the discard pile.",
+        "To throw a card, select it, then press Discard.",
       ]
     : [
-        "Select cards, then a space of the contract. When every space is full, press Lay down.",
-        "To discard, select one card, then the discard pile.",
-        "Try anything: a move that is not allowed is explained, and costs nothing.",
+        "Select cards, then a dashed space. Fill every space, then press Lay down.",
+        "To throw a card, select it, then press Discard.",
+        "Try anything: a wrong move is explained, and costs nothing.",
       ];
   return (
-    <details class="rt-coach-guide" open>
+    <details
+      class="rt-coach-guide"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>How to use the table</summary>
       <ul>
         {steps.map((step) => (
-          <li key={step}>
-            <Prose text={step} />
-          </li>
+          <li key={step}>{step}</li>
         ))}
       </ul>
     </details>

@@ -13,6 +13,7 @@ import { RulesDrawer } from "../rules/RulesDrawer";
 import { CoachPanel } from "./CoachPanel";
 import { Options } from "./Options";
 import type { Advice, GamePageData } from "./page";
+import { useFetched } from "./useFetched";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
 
@@ -29,6 +30,9 @@ export function GamePage({ page }: { page: GamePageData }) {
   const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
   const [clause, setClause] = useState<string | null>(null);
   const game = useGame(page, box !== null || clause !== null);
+  const hint = useFetched(page, "hint");
+  const [peekedAt, setPeekedAt] = useState<number | null>(null);
+  const peeking = peekedAt === page.revision;
   function close() {
     setBox(null);
     setClause(null);
@@ -57,10 +61,19 @@ export function GamePage({ page }: { page: GamePageData }) {
         onMove={game.move}
         refusal={game.refusal}
         onRule={setClause}
-        highlight={pointAt(page.hint)}
-        cover={page.result && <RoundEnd result={page.result} />}
-        actions={<GameActions page={page} game={game} />}
-        side={<CoachPanel page={page} game={game} />}
+        highlight={pointAt(hint)}
+        cover={page.result && !peeking && <RoundEnd result={page.result} />}
+        actions={
+          <>
+            {page.result && (
+              <Button onClick={() => setPeekedAt(peeking ? null : page.revision)}>
+                {peeking ? "See the count" : "See the table"}
+              </Button>
+            )}
+            <GameActions page={page} game={game} />
+          </>
+        }
+        side={<CoachPanel page={page} game={game} hint={hint} />}
       />
       {box === "Scores" && (
         <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
@@ -68,7 +81,7 @@ export function GamePage({ page }: { page: GamePageData }) {
         </Dialog>
       )}
       {(box === "Rules" || clause) && (
-        <RulesDrawer address={`rules/${page.rules}`} at={clause} onClose={close} />
+        <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
       )}
       {box === "Options" && <Options rules={page.rules} onClose={close} />}
     </Glossary>

@@ -41,9 +41,11 @@ export function useGame(page: GamePageData, paused: boolean) {
     });
   }
 
+  // After a failure, such as a full disk, trying again unasked would only repeat it.
+  const failed = page.error !== undefined && page.error.code !== "stale";
   // Passing again at once would make it impossible to undo past an automatic pass.
-  const passing = page.idle_offer && autoPass && !justUndone && !page.error;
-  const stepping = page.computer !== null && pause !== null && !page.error;
+  const passing = page.idle_offer && autoPass && !justUndone && !failed;
+  const stepping = page.computer !== null && pause !== null && !failed;
   useEffect(() => {
     if (busy || paused || !(passing || stepping)) return;
     const wait = (pause ?? 0) * (page.computer === "turn" ? 1 : OFFER_HASTE);

@@ -1,0 +1,182 @@
+"""The table's controls, each from a position that calls for it."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.play.game import Game
+from rummy_tutor.strategy.steady import steady
+from tests.browser.harness import settle
+from tests.browser.table_player import MousePlayer, TouchPlayer, seat_learner, set_speed
+
+HAND = "8C 8D 8S 5H 6H 7H JK KS 4D 2C QD AC"
+
+
+def position(rules, round, hands, **more):
+    bots = [None] + ["steady"] * (len(hands) - 1)
+    settings = {"discards": "9C", "drawn": True} | more
+    return Game.from_position(rules, round, hands, bots=bots, auto=False, **settings)
+
+
+@pytest.fixture
+def sit(visit, store, learner):
+    def sit_down(game, **options):
+        table_id = seat_learner(store, learner, game)
+        kind = TouchPlayer if options.get("phone") else MousePlayer
+        return kind(visit(f"table/{table_id}", **options), store, table_id)
+
+    return sit_down
+
+
+def shown(cards):
+    return " ".join(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def type_move(page, text):
+    page.get_by_role("textbox", name="Type a move").fill(text)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def assert_accessible(page):
+    results = Axe().run(page, context=".rt-app")
+    assert not results.violations_count, results.generate_report()
+
+
+def test_order_and_staging_survive_other_players_and_a_reload(sit):
+    player = sit(position("shanghai", 2, [HAND, None, None]))
+    page, hand = player.page, player.hand.get_by_role("button")
+    staged = page.locator(".rt-staged")
+    set_speed(page, "No waiting")
+    player.stage(read_cards("5H 6H 7H JK"), 2)
+    player.press(player.button("Move the joker"))
+    player.press(player.button("Sort by rank"))
+    assert shown(hand) == "2C 4D 8S 8C 8D QD KS AC"
+    (ace, two, king) = map(player.card, read_cards("AC 2C KS"))
+    ace.drag_to(two)
+
+    king.drag_to(player.button("Discard pile"))
+    player.await_decision()
+    assert len(player.game.log) > 2
+    page.reload()
+    settle(page)
+
+    assert shown(hand) == "AC 2C 4D 8S 8C 8D QD"
+    assert shown(staged) == "JK 5H 6H 7H"
+
+
+def test_a_refusal_marks_its_cards_and_opens_its_rule_and_undo_takes_a_move_back(sit):
+    player = sit(position("shanghai", 2, [HAND, None, None]))
+    page = player.page
+    type_move(page, "lay 8C 8D KS | 5H 6H 7H JK")
+    assert shown(page.locator("[data-mark=fault]")) == "KS"
+    expect(page.get_by_role("textbox")).to_have_value("lay 8C 8D KS | 5H 6H 7H JK")
+    assert_accessible(page)
+    player.press(player.button("Read rule B5"))
+    expect(page.get_by_role("dialog").locator("[data-sought]")).to_contain_text("Rule B5")
+    page.keyboard.press("Escape")
+    player.press(player.button("contract"))
+    expect(page.get_by_role("note")).to_contain_text("melds")
+
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("region", name="Hint").get_by_role("button", name="Play: lay").click()
+    expect(player.button("Meld")).to_have_count(2)
+    page.get_by_role("button", name="Undo").click()
+    expect(player.hand.get_by_role("button")).to_have_count(12)
+    page.get_by_role("button", name="Legal moves").click()
+    page.get_by_role("button", name="Play: discard king of spades").click()
+    expect(player.button("Discard pile, king of spades")).to_be_visible()
+
+
+def test_the_table_asks_where_a_card_goes_when_it_fits_two_places(sit):
+    melds = {0: "9C 9D 9S | 5H 6H 7H 8H"}
+    player = sit(position("nordic", 2, ["9H JK KS 2C", None, None], melds=melds))
+    nine, joker = read_cards("9H JK")
+
+    player.select(nine)
+    player.press(player.action("Lay off"))
+    player.press(player.action("Meld 2: run of hearts"))
+    settle(player.page)
+    player.select(joker)
+    player.press(player.button("Meld 2,"))
+    expect(player.action("As ")).to_have_count(2)
+    player.press(player.action("As four of hearts"))
+
+    expect(player.button("Meld 2, run of hearts: joker as four of hearts")).to_be_visible()
+    assert [str(move) for _, move in player.game.log] == ["add 9H to 2", "add JK=4H to 2"]
+
+
+def test_step_by_step_waits_and_an_automatic_pass_can_be_undone(sit):
+    hands = ["8C 8D 8S 5H 6H 7H 5C 6C 7C 5D", None, None]
+    player = sit(position("nordic", 2, hands, discards="KS", turn=2, drawn=False))
+    page = player.page
+    set_speed(page, "Step by step")
+    player.press(player.action("Only ask if it helps"))
+    player.press(player.action("Next move"))
+    expect(player.action("Next move")).to_be_visible()
+    settle(page)
+    assert [seat for seat, _ in player.game.log] == [0, 2]
+
+    page.get_by_role("button", name="Undo").click()
+    page.wait_for_timeout(200)
+    expect(player.action("Knock for king of spades")).to_be_visible()
+    assert player.game.log == ()
+    page.reload()
+    expect(player.action("Next move")).to_be_visible()
+    assert [str(move) for _, move in player.game.log] == ["pass"]
+
+
+def test_five_players_and_fifteen_melds_fit_one_screen(sit):
+    ranks = ["2", "3", "4", "5", "6"]
+    runs = [
+        ("7C 8C 9C 10C JC QC KC", "7D 8D 9D 10D JD QD"),
+        ("7H 8H 9H 10H JH QH", "7S 8S 9S 10S JS"),
+    ]
+    runs = [*runs, *runs, ("2S 3S 4S 5S", "3H 4H 5H 6H")]
+    melds = {
+        seat: " | ".join([f"{rank}C {rank}D {rank}H", *runs[seat]])
+        for seat, rank in enumerate(ranks)
+    }
+    player = sit(position("shanghai", 6, ["KS AS", *[None] * 4], melds=melds, discards="AD"))
+    type_move(player.page, "add AS to 15")
+
+    expect(player.button("Meld")).to_have_count(15)
+    expect(player.refusal).to_be_visible()
+    assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_eighteen_cards_can_each_be_tapped_on_a_phone(sit):
+    hand = "2C 3C 4C 5C 10H JH QH KH AH 6S 7S 8S 9S 10D QD KD JK JK"
+    player = sit(position("shanghai", 7, [hand, None, None]), phone=True, color_scheme="dark")
+
+    for card in player.hand.get_by_role("button").all():
+        assert card.bounding_box()["width"] >= 24
+        card.tap()
+
+    expect(player.hand.get_by_role("button", pressed=True)).to_have_count(18)
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 375
+    assert_accessible(player.page)
+
+
+def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, learner):
+    page = visit("new")
+    for label in ("Nordic Contract Rummy", "5 players", "Choose rounds", "Round 3 "):
+        page.get_by_label(label).check()
+    page.get_by_label("Round 1 Two").uncheck()
+    assert_accessible(page)
+    page.get_by_role("button", name="Deal the cards").click()
+    expect(page.get_by_role("region", name="Contract")).to_contain_text("Three sets of three")
+
+    (summary,) = store.tables.unfinished(learner.id)
+    with store.db.transaction():
+        table = store.tables.load(summary.id)
+        assert (table.game.players, table.game.state.rounds) == (5, (3,))
+        while not table.game.over:
+            table.game.play(steady(table.game.view(table.game.waiting_on)))
+        store.tables.save(table)
+    page.reload()
+
+    lowest = min(table.game.scores[0])
+    expect(page.locator(".rt-result h2")).to_contain_text(f"lowest total: {lowest} points")
+    assert_accessible(page)
