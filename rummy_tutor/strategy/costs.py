@@ -11,6 +11,7 @@ from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add, Discard, Lay, Move,
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Violation
+from rummy_tutor.strategy.goals import claim_overfills
 from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs
 from rummy_tutor.strategy.model import kind_of_round
 from rummy_tutor.strategy.outlook import Line, Outlook
@@ -105,6 +106,8 @@ class Costs(Outlook):
         view = self.view
         if view.is_down:
             return self.delay(view.discards[-1:]) * (1 + 3 * view.rules.penalty_cards)
+        if claim_overfills(view):
+            return view.rules.score(view.hand)
         cost = self.building_after_claim(view.discards[-1]) - self.building(view.hand)
         cost += CLAIM_TOLL[kind_of_round(view)]
         return min(cost, -1) if must_claim(view) else cost

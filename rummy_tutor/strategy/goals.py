@@ -43,6 +43,12 @@ def cards_short(view: View) -> int:
     return max(view.contract.size + kept_back - len(view.hand) - (not has_drawn(view)), 0)
 
 
+def claim_overfills(view: View) -> bool:
+    """Whether a claim would bring more cards than the melds of a final can hold."""
+    size = len(view.hand) + 2 + view.rules.penalty_cards
+    return view.contract.whole_hand and goal_of(view, claims=1).size < size
+
+
 @lru_cache(maxsize=256)
 def _goal_of_round(rules: Rules, round: int, size: int) -> Goal:
     # Spares each decision the hashing of a contract.

@@ -126,7 +126,11 @@ def greedy_discards(
 def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | None) -> Goal:
     if not contract.whole_hand:
         return goal_for(rules, contract, 0)
-    return goal_for(rules, contract, size or rules.final_size(max(len(hand), contract.size)))
+    size = size or rules.final_size(max(len(hand), contract.size))
+    goal = goal_for(rules, contract, size)
+    if goal.size < size:
+        raise SetupError(f"This contract ({contract}) cannot hold all {size} cards of a hand.")
+    return goal
 
 
 def _plan(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import JOKERS
+from rummy_tutor.engine.cards import DISTINCT_CARDS, JOKERS
 from rummy_tutor.strategy.templates import (
     JOKER_BIT,
     Fit,
@@ -20,6 +20,8 @@ from rummy_tutor.strategy.templates import (
 
 # A hand that can lay down has no outs to find, and may complete thousands of templates.
 COMPLETE_TEMPLATES_KEPT = 24
+# A tiny hand ties on millions of templates of a large contract. Past this, try each card instead.
+MOST_TEMPLATES = 4000
 
 Shape = tuple[tuple[Frame, ...], ...]  # for each meld, where it could lie; equal melds adjoin
 
@@ -47,7 +49,7 @@ def fewest_missing(goal: Goal, hand: Held) -> int:
     return goal.size - _search(goal, hand, keep_ties=False)[0]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def solve(goal: Goal, hand: Held) -> Solution:
     filled, found = _search(goal, hand, keep_ties=True)
     fits = tuple(known or fit_with_room(template, hand) for template, known in found)
@@ -55,15 +57,18 @@ def solve(goal: Goal, hand: Held) -> Solution:
     for _, more_outs, more_spare in fits:
         outs |= more_outs
         spare |= more_spare
-    templates = tuple(template for template, _ in found)
-    return Solution(goal.size - filled, outs & _not_all_held(hand), spare, templates, fits)
+    missing, templates = goal.size - filled, tuple(template for template, _ in found)
+    if len(found) == MOST_TEMPLATES:
+        untried = (card for card in DISTINCT_CARDS if not outs >> card & 1)
+        outs |= sum(1 << c for c in untried if fewest_missing(goal, hand.plus(c)) < missing)
+    return Solution(missing, outs & _not_all_held(hand), spare, templates, fits)
 
 
 def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
     """The cards missing, and the outs, once `card` has left the hand."""
     solution = solve(goal, hand)
     bit = 1 << card
-    if not solution.spare & bit:
+    if not solution.spare & bit or len(solution.fits) == MOST_TEMPLATES:
         solution = solve(goal, hand.minus(card))
         return solution.missing, solution.outs
     outs = 0
@@ -116,7 +121,7 @@ def _search(
             best = filled
             found.clear()
         found.append((template, known))
-        enough = best == goal.size and len(found) >= COMPLETE_TEMPLATES_KEPT
+        enough = len(found) == (COMPLETE_TEMPLATES_KEPT if best == goal.size else MOST_TEMPLATES)
         floor = best if keep_ties and not enough else best + 1
 
     def descend(

@@ -7,7 +7,7 @@ from rummy_tutor.engine.referee import claim_move, discardable, may_lay_off
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.goals import cards_short, goal_of
+from rummy_tutor.strategy.goals import cards_short, claim_overfills, goal_of
 from rummy_tutor.strategy.laying import lay_downs
 from rummy_tutor.strategy.plans import greedy_discards
 from rummy_tutor.strategy.search import solve
@@ -63,7 +63,7 @@ def melding_move(view: View) -> Move | None:
 
 
 def _claims(view: View) -> bool:
-    if view.is_down:
+    if view.is_down or claim_overfills(view):
         return False
     if view.contract.whole_hand and view.rules.claim is Claim.BUY and not cards_short(view):
         return False
