@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
@@ -65,6 +66,7 @@ class TutorPage(PoolHandler):
 class KernelState(PoolHandler):
     """Lets a page tell a dropped connection from a dead kernel."""
 
+    @allow_unauthenticated  # A restarted server no longer knows the page that asks.
     async def get(self, kernel_id: str) -> None:
         alive = await self.pool.is_alive(kernel_id)
         self.write({"alive": alive, "connected": bool(self.pool.is_connected(kernel_id))})
@@ -80,6 +82,7 @@ class Leaving(PoolHandler):
 
 
 class NeedsToken(PoolHandler):
+    @allow_unauthenticated
     def get(self) -> None:
         self.set_status(403)
         self.write_part("opening.html")

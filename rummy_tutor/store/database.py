@@ -47,6 +47,10 @@ class Database:
             self._begin()
             return self._connection.execute(sql, values)
 
+    def insert(self, sql: str, *values: object) -> int:
+        """Write one row, and give its id. RETURNING would need SQLite 3.35."""
+        return self.write(sql, *values).lastrowid or 0
+
     def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         with self._explaining():
             self._begin()

@@ -17,10 +17,8 @@ class Learners:
         self._db = db
 
     def add(self, name: str) -> Learner:
-        row = self._db.write(
-            "INSERT INTO learners (name, created) VALUES (?, ?) RETURNING id", name, time.time()
-        ).fetchone()
-        return Learner(row["id"], name)
+        sql = "INSERT INTO learners (name, created) VALUES (?, ?)"
+        return Learner(self._db.insert(sql, name, time.time()), name)
 
     def get(self, learner_id: int) -> Learner | None:
         rows = self._db.read("SELECT id, name FROM learners WHERE id = ?", learner_id)

@@ -72,12 +72,12 @@ class Tables:
     ) -> Table:
         opening = game.to_dict()
         del opening["moves"]
-        row = self._db.write(
-            "INSERT INTO tables VALUES (NULL, ?, ?, '{}', 0, 0, 0, 0, 0) RETURNING id",
+        table_id = self._db.insert(
+            "INSERT INTO tables VALUES (NULL, ?, ?, '{}', 0, 0, 0, 0, 0)",
             kind,
             json.dumps(opening),
-        ).fetchone()
-        table = Table(row["id"], kind, game, 0, dict(seats), options or {})
+        )
+        table = Table(table_id, kind, game, 0, dict(seats), options or {})
         self._db.write_many(
             "INSERT INTO seats VALUES (?, ?, ?)", [(table.id, *seat) for seat in seats.items()]
         )
