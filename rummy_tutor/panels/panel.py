@@ -35,6 +35,8 @@ class Panel(anywidget.AnyWidget):
         self._page: Page = {}
         self._answered = ""
         self._pushes = 0
+        self._watch: Page | None = None
+        self._heard_from_browser = False
         self._watcher: asyncio.Task[None] | None = None
         self.on_msg(self._receive)
 
@@ -45,9 +47,7 @@ class Panel(anywidget.AnyWidget):
         """Show the page afresh, sending nothing if it has not changed."""
         if not self._page or self.comm is None:
             return
-        page = self._ask({"address": self._page["address"]})
-        if any(self._page.get(key) != value for key, value in page.items()):
-            self._push(page)
+        self._take_in(self._ask({"address": self._page["address"]}))
 
     def refresh_after_each_cell(self) -> None:
         """For a page that shows something which the notebook's own code can change."""
@@ -56,6 +56,9 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         fields = message if isinstance(message, dict) else {}
+        self._heard_from_browser = True
+        if fields.get("heartbeat"):
+            return
         token = fields.get("token")
         self._token = token if isinstance(token, str) else ""
         request_id = str(fields.get("id", ""))[:100]
@@ -68,10 +71,11 @@ class Panel(anywidget.AnyWidget):
             return
         self._answered = request_id
         self._token = page.get("token", self._token)
+        self._watch = page.pop("watch", None)
         self._push(page)
-        if page.get("live") and (self._watcher is None or self._watcher.done()):
+        if self._watch and (self._watcher is None or self._watcher.done()):
             with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
-                self._watcher = asyncio.get_running_loop().create_task(self._watch())
+                self._watcher = asyncio.get_running_loop().create_task(self._keep_polling())
 
     def _ask(self, message: object) -> Page:
         # An exception that left a widget's callback would show nowhere.
@@ -92,15 +96,19 @@ class Panel(anywidget.AnyWidget):
         self._page = page
         self.page_json = text
 
-    async def _watch(self) -> None:
-        seen = None
-        while self._page.get("live") and self.comm is not None:
+    def _take_in(self, news: Page) -> None:
+        """A whole page has a `kind`; anything else is laid over the page that is showing."""
+        self._watch = news.pop("watch", None)
+        if any(self._page.get(key) != value for key, value in news.items()):
+            self._push(news if "kind" in news else self._page | news)
+
+    async def _keep_polling(self) -> None:
+        while self._watch and self.comm is not None:
             await asyncio.sleep(POLL_SECONDS)
+            present, self._heard_from_browser = self._heard_from_browser, False
             try:
-                version = self._transport.version()
+                news = self._watch and self._transport.poll(self._token, self._watch, present)
             except Exception as error:
-                self._push(problem_page(self._page["address"], error))
-                return
-            if version != seen:
-                seen = version
-                self.refresh()
+                news = problem_page(self._page["address"], error)
+            if news:
+                self._take_in(news)

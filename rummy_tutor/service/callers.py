@@ -1,7 +1,7 @@
 """Who is asking."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rummy_tutor.store.store import Store
@@ -15,6 +15,7 @@ class Role(StrEnum):
 
 
 SIGNED_IN = frozenset(Role) - {Role.GUEST}
+TEACHER_ONLY = frozenset({Role.TEACHER})
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,12 @@ class Caller:
     id: int  # The learner's id in the store; 0 for a guest.
     name: str
     role: Role
+    token: str = field(default="", repr=False, compare=False)  # Of a class's sign-in session.
 
 
 GUEST = Caller(0, "", Role.GUEST)
 
-# Turns the token that a browser keeps into a caller. A class brings its own.
+# Turns the token that a browser keeps into a caller.
 Identify = Callable[[Store, str], Caller]
 
 
@@ -35,3 +37,12 @@ def at_home(store: Store, token: str) -> Caller:
     chosen = store.learners.get(int(token)) if token.isdecimal() and len(token) < 10 else None
     learner = chosen or store.learners.first()
     return Caller(learner.id, learner.name, Role.LEARNER)
+
+
+def in_class(store: Store, token: str) -> Caller:
+    """On a class's own server, the token is that of a sign-in session."""
+    holder = store.sessions.holder(token)
+    if holder is None:
+        return GUEST
+    is_teacher = holder.id == store.school_class.get().teacher_id
+    return Caller(holder.id, holder.name, Role.TEACHER if is_teacher else Role.STUDENT, token)

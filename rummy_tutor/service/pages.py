@@ -5,8 +5,8 @@ from importlib import import_module
 
 from rummy_tutor.service.routing import NotFound, Route
 
-# An address's first part -> the module of this package that holds its routes. Each is imported
-# when first visited, so that a kernel holds only what its learner uses.
+# An address's first part, or first two -> the module of this package that holds its routes. Each
+# is imported when first visited, so that a kernel holds only what its learner uses.
 PAGE_MODULES = {
     "": "home",
     "exercise-from": "saved_exercise",
@@ -16,11 +16,16 @@ PAGE_MODULES = {
     "play": "new_game",
     "table": "game",
     "rules": "reference",
+    "join": "join",
+    "class": "class_page",
+    "teach": "students_page",
+    "teach/students": "students_page",
 }
 
 
 def find_route(address: str) -> tuple[Route, dict[str, str]]:
-    module = PAGE_MODULES.get(address.partition("/")[0].lower())
+    steps = address.lower().split("/")
+    module = PAGE_MODULES.get("/".join(steps[:2])) or PAGE_MODULES.get(steps[0])
     for route in routes_in(module) if module else ():
         if (parts := route.match(address)) is not None:
             return route, parts

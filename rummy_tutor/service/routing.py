@@ -44,6 +44,7 @@ class Go:
 
 
 # What an action returns. The page is then shown afresh, with a dict's keys laid over it.
+# The dict is stored for a day, in case of a retry, so a secret must go under the key "secret".
 Outcome = Page | Go | None
 Show = TypeVar("Show", bound=Callable[..., Page | Go])
 Action = TypeVar("Action", bound=Callable[..., Outcome])
@@ -85,7 +86,7 @@ class Handler:
 class Route:
     """One kind of page. `kind` picks the front end's component; `roles` says who may ask.
 
-    A page that includes `"live": True` is shown afresh whenever anyone changes the store.
+    A page can ask to be shown afresh when the store changes: see `watching`.
     """
 
     def __init__(self, kind: str, *patterns: str, roles: Collection[Role] = SIGNED_IN) -> None:

@@ -2,16 +2,20 @@
 
 import logging
 import threading
-from dataclasses import replace
+import time
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.service.callers import Caller, Identify, at_home
+from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
+from rummy_tutor.service.class_part import class_part
 from rummy_tutor.service.pages import find_route
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.settings import Settings
+from rummy_tutor.service.watching import Watch, class_topics, watch_of
 from rummy_tutor.store.store import Store
+from rummy_tutor.store.topics import CLASS
 
 if TYPE_CHECKING:
     from rummy_tutor.play.game import Game
@@ -26,10 +30,10 @@ class _AlreadyDone(Exception):
 
 
 class Service:
-    def __init__(self, settings: Settings, identify: Identify = at_home) -> None:
+    def __init__(self, settings: Settings, identify: Identify | None = None) -> None:
         self.settings = settings
         self.store = Store(settings.data)
-        self._identify = identify
+        self._identify = identify or (in_class if settings.is_class else at_home)
         self._one_at_a_time = threading.RLock()
 
     def caller(self, token: str = "") -> Caller:
@@ -43,11 +47,6 @@ class Service:
         with self._one_at_a_time, self.store.db.transaction():
             table = self.store.tables.create(game, "notebook", dict.fromkeys(people, learner))
         return f"table/{table.id}"
-
-    def version(self) -> int:
-        """A number that changes when the store does."""
-        with self._one_at_a_time:
-            return self.store.db.version()
 
     def ask(self, caller: Caller, request: Request) -> Page:
         """Carry out the request's action, commit, and describe the page that results.
@@ -68,15 +67,46 @@ class Service:
                 if outcome.token is not None:
                     ctx = replace(ctx, caller=self.caller(outcome.token))
                     overlay = {"token": outcome.token}
+            # Read first, so that a change made while the page is worked out is not missed.
+            since = self.store.topics.latest()
             try:
                 page = self._show(ctx, address)
             except Exception as error:
                 page = problem_page(address, error)
+            if class_topics(ctx.caller):
+                page["classroom"] = class_part(ctx)
+        if watch := watch_of(page, ctx.caller, since):
+            page["watch"] = asdict(watch)
         return page | (outcome if isinstance(outcome, dict) else overlay)
+
+    def poll(self, caller: Caller, watch: Watch, present: bool) -> Page:
+        """What an open page has missed: nothing, some keys to lay over it, or a whole new page.
+
+        `present` says that its browser has been heard from since the last poll.
+        """
+        with self._one_at_a_time:
+            if caller.id != watch.caller:
+                return self.ask(caller, Request(watch.address))
+            if present and caller.role is Role.STUDENT:
+                with self.store.db.transaction():
+                    self.store.presence.note(caller.id, watch.address, watch.title)
+            since = self.store.topics.latest()
+            changed = self.store.topics.changed([*watch.topics, *class_topics(caller)], watch.since)
+            # The projector switch changes what any page of the teacher's may show.
+            for_teacher = caller.role is Role.TEACHER and CLASS in changed
+            is_due = watch.until is not None and time.time() > watch.until
+            if for_teacher or is_due or changed.intersection(watch.topics):
+                return self.ask(caller, Request(watch.address))
+            if not changed:
+                return {}
+            part = class_part(Context(self.store, caller, self.settings))
+            return {"classroom": part, "watch": asdict(replace(watch, since=since))}
 
     def _act(self, ctx: Context, address: str, request: Request) -> Outcome:
         route, parts = _authorised_route(ctx.caller, address)
         if request.action not in route.actions:
+            if ctx.caller.role is Role.GUEST:
+                raise NotAllowed("You have been signed out. Sign in to carry on where you were.")
             raise BadRequest(f"This page cannot “{request.action}”.")
         receipts = self.store.receipts
         if request.id and (receipt := receipts.find(ctx.caller.id, request.id)) is not None:
@@ -84,12 +114,10 @@ class Service:
         try:
             with self.store.db.transaction():
                 outcome = route.actions[request.action](ctx, parts, request.args)
-                if request.id and self.store.db.has_writes:
-                    # A token is a secret, so no receipt holds one.
-                    kept: Page = (
-                        {"go": outcome.address} if isinstance(outcome, Go) else {"overlay": outcome}
-                    )
-                    if not receipts.keep(ctx.caller.id, request.id, kept):
+                if self.store.db.has_writes:
+                    self.store.topics.touch()
+                    kept = _receipt(outcome)
+                    if request.id and not receipts.keep(ctx.caller.id, request.id, kept):
                         raise _AlreadyDone
         except _AlreadyDone:
             return self._act(ctx, address, request)
@@ -106,7 +134,18 @@ class Service:
         raise RuntimeError(f"The redirects through {address!r} never end.")
 
 
+def _receipt(outcome: Outcome) -> Page:
+    """What a retry is answered with. It is stored, so it holds no token and no other secret."""
+    if isinstance(outcome, Go):
+        return {"go": outcome.address}
+    return {"overlay": {key: value for key, value in (outcome or {}).items() if key != "secret"}}
+
+
 def _authorised_route(caller: Caller, address: str) -> tuple[Route, dict[str, str]]:
+    if caller.role is Role.GUEST:
+        from rummy_tutor.service.join import route as sign_in_page
+
+        return sign_in_page, {"address": address}
     route, parts = find_route(address)
     if caller.role not in route.roles:
         raise NotAllowed("This page is not open to you.")

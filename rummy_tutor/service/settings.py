@@ -16,6 +16,20 @@ class Settings:
     data: Path | None = None  # None keeps everything in memory.
     rules_file: Path | None = None
     lesson_folders: tuple[Path, ...] = ()
+    is_class: bool = False  # Whether `data` holds a class, to which visitors must sign in.
+    join_url: str = ""  # Where a class's students reach it, if not where its teacher does.
+
+    @classmethod
+    def for_class(cls, folder: Path, join_url: str = "") -> "Settings":
+        """A class's folder holds its data and, if the teacher likes, house rules and lessons."""
+        rules, lessons = folder / "rules.toml", folder / "lessons"
+        return cls(
+            data=folder,
+            rules_file=rules if rules.is_file() else None,
+            lesson_folders=(lessons,) if lessons.is_dir() else (),
+            is_class=True,
+            join_url=join_url,
+        )
 
     def to_environment(self) -> dict[str, str]:
         return {SETTINGS_VARIABLE: json.dumps(asdict(self), default=os.path.abspath)}
@@ -28,6 +42,8 @@ class Settings:
             data=Path(given.get("data") or default_data_folder()),
             rules_file=Path(given["rules_file"]) if given.get("rules_file") else None,
             lesson_folders=tuple(map(Path, given.get("lesson_folders", ()))),
+            is_class=given.get("is_class", False),
+            join_url=given.get("join_url", ""),
         )
 
 

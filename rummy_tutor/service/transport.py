@@ -7,14 +7,15 @@ from typing import Protocol
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
 from rummy_tutor.service.service import Service
+from rummy_tutor.service.watching import Watch
 
 
 class Transport(Protocol):
     def ask(self, token: str, request: Request) -> Page:
         """Answer a request from the browser that holds `token`."""
 
-    def version(self) -> int:
-        """A number that changes whenever a live page might have."""
+    def poll(self, token: str, watch: Page, present: bool) -> Page:
+        """What the page that came with `watch` has missed: see `Service.poll`."""
 
 
 class InProcess:
@@ -30,5 +31,5 @@ class InProcess:
     def ask(self, token: str, request: Request) -> Page:
         return self._service.ask(self._service.caller(token), request)
 
-    def version(self) -> int:
-        return self._service.version()
+    def poll(self, token: str, watch: Page, present: bool) -> Page:
+        return self._service.poll(self._service.caller(token), Watch(**watch), present)

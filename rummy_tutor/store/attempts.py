@@ -4,6 +4,7 @@ import time
 from dataclasses import astuple, dataclass, field
 
 from rummy_tutor.store.database import Database
+from rummy_tutor.store.topics import ATTEMPTS, Topics
 
 _COLUMNS = "exercise, answer, passed, hints, solution_shown, skill, mistake, created"
 
@@ -39,6 +40,7 @@ class Attempts:
             learner_id,
             *astuple(attempt),
         )
+        Topics(self._db).touch(ATTEMPTS)
         if attempt.passed:
             self._db.write(
                 "DELETE FROM help_shown WHERE learner_id = ? AND exercise = ?",

@@ -94,6 +94,7 @@ class Database:
         schema_version = self._schema_version()
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.read(f"PRAGMA {setting}")
+        self.read("PRAGMA secure_delete = ON")  # So that a removed student leaves no trace.
         if schema_version < len(MIGRATIONS):
             with self.transaction():
                 self.write(f"PRAGMA application_id = {APPLICATION_ID}")

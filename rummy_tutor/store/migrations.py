@@ -67,7 +67,44 @@ CREATE TABLE help_shown (
 ) WITHOUT ROWID
 """
 
+CLASS = """
+CREATE TABLE topics (name TEXT PRIMARY KEY, change INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO topics VALUES ('*', 0);
+CREATE TABLE school_class (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    name TEXT NOT NULL,
+    code TEXT NOT NULL,
+    teacher_id INTEGER NOT NULL REFERENCES learners,
+    password_hash TEXT NOT NULL,
+    salt TEXT NOT NULL,
+    joining_open INTEGER NOT NULL,
+    projector INTEGER NOT NULL,
+    paused INTEGER NOT NULL
+);
+CREATE TABLE students (
+    learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    pin_hash TEXT,
+    slip_hash TEXT UNIQUE,
+    wrong_guesses INTEGER NOT NULL DEFAULT 0,
+    next_guess REAL NOT NULL DEFAULT 0,
+    hand_raised REAL
+);
+CREATE TABLE sessions (
+    token_hash TEXT PRIMARY KEY,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    expires REAL NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE presence (
+    learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    address TEXT NOT NULL,
+    title TEXT NOT NULL,
+    arrived REAL NOT NULL,
+    seen REAL NOT NULL
+)
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
+    CLASS,
 ]

@@ -6,8 +6,13 @@ from pathlib import Path
 from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learners
+from rummy_tutor.store.presence import Presence
 from rummy_tutor.store.receipts import Receipts
+from rummy_tutor.store.school_class import ClassRecord
+from rummy_tutor.store.sessions import Sessions
+from rummy_tutor.store.students import Students
 from rummy_tutor.store.tables import NotebookTables, Tables
+from rummy_tutor.store.topics import Topics
 
 FILE_NAME = "rummy-tutor.sqlite3"
 
@@ -20,6 +25,11 @@ class Store:
         self.attempts = Attempts(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db) if folder else NotebookTables(self.db)
+        self.topics = Topics(self.db)
+        self.school_class = ClassRecord(self.db, self.topics)
+        self.students = Students(self.db, self.learners, self.topics)
+        self.sessions = Sessions(self.db)
+        self.presence = Presence(self.db, self.topics)
 
 
 def check_folder(folder: Path) -> None:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.errors import StaleTable, StoreError
+from rummy_tutor.store.topics import Topics, table_topic
 
 if TYPE_CHECKING:
     from rummy_tutor.play.game import Game
@@ -128,6 +129,7 @@ class Tables:
             "INSERT INTO moves VALUES (?, ?, ?)",
             [(table.id, n, json.dumps(entries[n])) for n in range(kept, len(entries))],
         )
+        Topics(self._db).touch(table_topic(table.id))
         table.revision += 1
         self._remember(table.id, game, table.revision)
 
@@ -145,6 +147,7 @@ class Tables:
 
     def delete(self, table_id: int) -> None:
         self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+        Topics(self._db).touch(table_topic(table_id))
         self._replayed.pop(table_id, None)
 
     def _row(self, table_id: int) -> sqlite3.Row:

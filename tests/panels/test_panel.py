@@ -33,10 +33,11 @@ class Scoreboard:
 
     def ask(self, token, request):
         self.requests += 1
-        return {"address": "", "live": True, "score": self.score, "for": token}
+        watch = {"since": self.commits}
+        return {"kind": "scores", "address": "", "watch": watch, "score": self.score, "for": token}
 
-    def version(self):
-        return self.commits
+    def poll(self, token, watch, present):
+        return self.ask(token, None) if watch["since"] != self.commits else {}
 
 
 def test_a_live_page_is_pushed_when_it_changes_and_only_then(monkeypatch):

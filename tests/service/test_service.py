@@ -96,7 +96,7 @@ def test_a_page_and_its_actions_are_closed_to_other_roles(service):
     page = ask(service, "roll/staff/room", "enrol", names=["Ada"])
     assert page["problem"]["code"] == "not-allowed"
     assert ask(service)["names"] == []
-    assert service.ask(GUEST, Request("roll"))["problem"]["code"] == "not-allowed"
+    assert service.ask(GUEST, Request("roll", "enrol"))["error"]["code"] == "not-allowed"
 
 
 @pytest.mark.parametrize("address", ["nowhere", "roll/x", "roll/1/2", "roll/" + "9" * 30])

@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
+import { ClassPage } from "./class/ClassPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
+import { JoinPage } from "./join/JoinPage";
 import { LessonPage } from "./lesson/LessonPage";
 import { NewGamePage } from "./new-game/NewGamePage";
 import { ProblemPage } from "./problem/ProblemPage";
@@ -18,4 +20,6 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   sample: SamplePage,
   lesson: LessonPage,
   rules: RulesPage,
+  join: JoinPage,
+  class: ClassPage,
 };

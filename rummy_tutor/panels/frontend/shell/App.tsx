@@ -7,6 +7,8 @@ import {
   useRef,
   useState,
 } from "preact/hooks";
+import { ClassBar } from "../classroom/ClassBar";
+import { ClassLayer } from "../classroom/ClassLayer";
 import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
 import type { Connection } from "./connection";
@@ -49,6 +51,11 @@ export function App({ connection }: { connection: Connection }) {
       },
       peek: <P extends Page>(address: string) =>
         connection.ask({ address, peek: true }) as Promise<P>,
+      async tell<P extends Page>(address: string, action: string, args?: Args) {
+        const told = await connection.ask({ address, action, args, peek: true });
+        setRefusal(told.error?.message ?? "");
+        return told as P;
+      },
       async go(address, options) {
         const from = connection.page;
         setRefusal("");
@@ -113,7 +120,12 @@ export function App({ connection }: { connection: Connection }) {
           theme={theme}
           switchTheme={switchTheme}
           toolsRef={setTools}
-        />
+        >
+          {page?.classroom && <ClassBar part={page.classroom} address={page.address} />}
+        </Header>
+        {page?.classroom?.role === "student" && (
+          <ClassLayer part={page.classroom} address={page.address} connection={connection} />
+        )}
         <ConnectionNotice health={health} />
         <Main class="rt-main" tabIndex={-1} ref={main as never}>
           <ToolsContext.Provider value={tools}>

@@ -19,9 +19,10 @@ interface Props {
   theme: Theme;
   switchTheme(): void;
   toolsRef(slot: HTMLElement | null): void;
+  children?: ComponentChildren;
 }
 
-export function Header({ title, theme, switchTheme, toolsRef }: Props) {
+export function Header({ title, theme, switchTheme, toolsRef, children }: Props) {
   return (
     <header class="rt-header">
       <Link to="" class="rt-brand" aria-label="Rummy Tutor: home">
@@ -34,6 +35,7 @@ export function Header({ title, theme, switchTheme, toolsRef }: Props) {
       </Link>
       <span class="rt-header-title">{title}</span>
       <div class="rt-header-tools" ref={toolsRef} />
+      {children}
       {standalone && (
         <Button
           variant="quiet"

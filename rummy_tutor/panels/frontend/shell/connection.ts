@@ -75,6 +75,11 @@ export class Connection {
     else if (this.page) this.ask({ address: this.page.address });
   }
 
+  /** Tell a class that this page is still in view. There is no answer. */
+  heartbeat(): void {
+    if (this.socket?.connectionStatus === "connected") this.model.send({ heartbeat: true });
+  }
+
   close(): void {
     this.model.off("change:page_json", this.receivePage);
     this.model.off("msg:custom", this.settle);
@@ -83,8 +88,8 @@ export class Connection {
   private send(): void {
     const [oldest] = this.queue;
     if (!oldest) return;
-    const { id, action, address } = oldest.request;
-    if (action && this.page && address !== this.page.address) {
+    const { id, action, address, peek } = oldest.request;
+    if (action && !peek && this.page && address !== this.page.address) {
       // Queued behind a move to another page, by a timer or a second click: it would lead back.
       this.settle({ answers: id, page: this.page });
       return;

@@ -1,3 +1,5 @@
+import type { ClassPart } from "../classroom/part";
+
 export interface Problem {
   code: string;
   message: string;
@@ -12,6 +14,8 @@ export interface Page {
   error?: Problem;
   /** A new sign-in token for this browser to keep. */
   token?: string;
+  /** On every page of someone who is signed in to a class. */
+  classroom?: ClassPart;
 }
 
 export type Args = Record<string, unknown>;

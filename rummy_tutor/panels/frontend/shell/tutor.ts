@@ -17,6 +17,8 @@ export interface Tutor {
   go(address: string, options?: { replace?: boolean }): Promise<Page>;
   /** Fetch another page's data without leaving this one, to show in a drawer. */
   peek<P extends Page = Page>(address: string): Promise<P>;
+  /** Run another page's action without leaving or redrawing this one. A refusal is shown. */
+  tell<P extends Page = Page>(address: string, action: string, args?: Args): Promise<P>;
   /** Say something to a screen reader, through the one polite live region. */
   announce(text: string): void;
   /** Whether a request is waiting for its answer. Always current; only a slow one redraws. */

@@ -7,10 +7,12 @@ interface Props extends Look {
   to: string;
   children: ComponentChildren;
   "aria-label"?: string;
+  /** Whether it is the page now open, among tabs. */
+  current?: boolean;
 }
 
 /** A link to one of the tutor's addresses. With a `variant` it looks like a button. */
-export function Link({ to, children, "aria-label": label, ...look }: Props) {
+export function Link({ to, children, "aria-label": label, current, ...look }: Props) {
   const { go } = useTutor();
   const follow = (event: MouseEvent) => {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -23,6 +25,7 @@ export function Link({ to, children, "aria-label": label, ...look }: Props) {
       href={standalone ? urlOf(to) : `#${to}`}
       class={look.variant ? buttonClass(look) : (look.class ?? "rt-link")}
       aria-label={label}
+      aria-current={current ? "page" : undefined}
       onClick={follow}
     >
       {children}

@@ -1,0 +1,1 @@
+"""A class: its roster, signing in, and what its teacher and students do together."""

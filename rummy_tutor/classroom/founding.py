@@ -1,0 +1,64 @@
+"""Making a class in a folder, and opening it again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rummy_tutor.classroom import codes
+from rummy_tutor.classroom.names import RosterError, checked_name
+from rummy_tutor.store.school_class import SchoolClass
+from rummy_tutor.store.store import FILE_NAME, Store
+
+
+@dataclass(frozen=True)
+class NewClass:
+    code: str
+    password: str
+
+
+def found_class(folder: Path, names: Sequence[str], title: str = "") -> NewClass:
+    """`names` must already be distinct, as the roster reader gives them."""
+    title = checked_name(title or folder.resolve().name[:80] or "Our class")
+    code = codes.new_code(codes.CLASS_CODE_LENGTH)
+    password = codes.new_code(codes.PASSWORD_LENGTH)
+    password_hash = codes.slow_hash(password)
+    store = Store(folder)
+    with closing(store.db), store.db.transaction():
+        if store.learners.all():
+            held = "a class" if store.school_class.exists() else "someone's saved games"
+            raise RosterError(
+                f"{folder} already holds {held}, and has been left as it is. Choose another "
+                "folder, or add students on the teacher's Students page."
+            )
+        teacher = store.learners.add("Teacher")
+        store.school_class.create(
+            SchoolClass(title, code, teacher.id, password_hash, codes.new_salt())
+        )
+        for name in names:
+            store.students.add(name)
+    return NewClass(codes.grouped(code), codes.grouped(password))
+
+
+@contextmanager
+def opened_class(folder: Path) -> Iterator[Store]:
+    """The class's store, in one transaction. A mistyped folder is refused, not made."""
+    missing = RosterError(
+        f"There is no class in {folder}. Check the folder's name, or make a class there with: "
+        f"rummy-tutor class init {folder} --roster FILE"
+    )
+    if not (folder / FILE_NAME).is_file():
+        raise missing
+    store = Store(folder)
+    with closing(store.db), store.db.transaction():
+        if not store.school_class.exists():
+            raise missing
+        yield store
+
+
+def reset_password(store: Store) -> str:
+    """Give the teacher a new password, and sign out every browser that used the old one."""
+    password = codes.new_code(codes.PASSWORD_LENGTH)
+    store.school_class.change(password_hash=codes.slow_hash(password))
+    store.sessions.close_all_of(store.school_class.get().teacher_id)
+    return codes.grouped(password)

@@ -1,0 +1,41 @@
+"""What may be a student's name, and when two names are the same."""
+
+import unicodedata
+
+from rummy_tutor.engine.errors import RummyError
+
+MAX_NAME_CHARACTERS = 80
+MAX_STUDENTS = 1000
+# Persian and Indic spellings need these two. Other invisible characters only make lookalikes.
+_JOINERS = "\u200c\u200d"
+
+
+class RosterError(RummyError):
+    code = "roster"
+
+
+def tidy(text: str) -> str:
+    """The text as typed, but for invisible characters and stray spaces."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    visible = (
+        character
+        for character in spaced
+        if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(visible).split()).strip(_JOINERS)
+
+
+def checked_name(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise RosterError("A name cannot be empty.")
+    if len(name) > MAX_NAME_CHARACTERS:
+        raise RosterError(
+            f"“{name[:30]}…” is too long for a name: the limit is {MAX_NAME_CHARACTERS} characters."
+        )
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or spacing."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()

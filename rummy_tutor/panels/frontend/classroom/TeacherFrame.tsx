@@ -1,0 +1,60 @@
+import "./teacher.css";
+import type { ComponentChildren } from "preact";
+import { HeaderTools } from "../shell/Header";
+import type { Page } from "../shell/page";
+import { useTutor } from "../shell/tutor";
+import { Link } from "../ui/Link";
+import { Switch } from "../ui/Switch";
+import { SignOut } from "./SignOut";
+
+const TABS = {
+  teach: "Dashboard",
+  "teach/students": "Students",
+  "teach/assignments": "Assignments",
+  "teach/present": "Present",
+  "teach/tables": "Tables",
+  "teach/results": "Results",
+};
+
+interface Props {
+  page: Page;
+  children: ComponentChildren;
+  /** For a card table: no column, and `--rt-stage-height` is the room left under the tabs. */
+  wide?: boolean;
+}
+
+/** The tabs and switches round any page whose route was made by `teacher_route`. */
+export function TeacherFrame({ page, children, wide }: Props) {
+  const { act } = useTutor();
+  const prefix = page.address.split("/", 2).join("/");
+  const current = prefix in TABS ? prefix : "teach";
+  return (
+    <div class="rt-teacher">
+      <HeaderTools>
+        <SignOut part={page.classroom} />
+      </HeaderTools>
+      <div class="rt-teacher-bar">
+        <nav aria-label="Teacher’s pages">
+          {Object.entries(TABS).map(([address, label]) => (
+            <Link key={address} to={address} class="rt-teacher-tab" current={address === current}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <Switch
+          label="Pause screens"
+          hint="Covers every student’s screen"
+          on={Boolean(page.classroom?.paused)}
+          onChange={(on) => act("set_paused", { on })}
+        />
+        <Switch
+          label="Projector"
+          hint="Hides names, results and hands"
+          on={Boolean(page.classroom?.projector)}
+          onChange={(on) => act("set_projector", { on })}
+        />
+      </div>
+      <div class={wide ? "rt-teacher-stage" : "rt-column rt-teacher-column"}>{children}</div>
+    </div>
+  );
+}

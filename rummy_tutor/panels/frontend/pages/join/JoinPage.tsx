@@ -1,0 +1,83 @@
+import "./join.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Args, Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { CodeStep, type Listed, NameStep, PasswordStep, PinStep } from "./steps";
+
+interface JoinData extends Page {
+  class_name: string;
+  given_code: string;
+  for_teacher: boolean;
+  names?: Listed[];
+  slip?: boolean;
+}
+
+export function JoinPage({ page }: { page: JoinData }) {
+  const tutor = useTutor();
+  const [isTeacher, setIsTeacher] = useState(page.for_teacher);
+  const [entered, setEntered] = useState<{ code: string; names: Listed[]; slip: boolean }>();
+  const [chosen, setChosen] = useState<Listed>();
+  const [problem, setProblem] = useState("");
+
+  const ask = async (action: string, args: Args) => {
+    setProblem("");
+    const answer = await tutor.act<JoinData>(action, args, { quiet: true });
+    setProblem(answer.error?.message ?? "");
+    return answer;
+  };
+  const enter = async (code: string) => {
+    const { names, slip = false } = await ask("enter_code", { code });
+    setEntered(names && { code, names, slip });
+    setChosen(slip ? names?.[0] : undefined);
+  };
+  const startAgain = (asTeacher: boolean) => {
+    setIsTeacher(asTeacher);
+    setEntered(undefined);
+    setChosen(undefined);
+    setProblem("");
+  };
+  const choose = (student: Listed) => {
+    setProblem(student.barred || "");
+    if (!student.barred) setChosen(student);
+  };
+  useEffect(() => void (page.given_code && enter(page.given_code)), []);
+
+  const step = () => {
+    if (isTeacher) {
+      return <PasswordStep onEnter={(password) => ask("sign_in_teacher", { password })} />;
+    }
+    if (!entered) return <CodeStep onEnter={enter} />;
+    if (!chosen) return <NameStep names={entered.names} onChoose={choose} />;
+    const { id: student, first_time } = chosen;
+    return (
+      <PinStep
+        student={chosen}
+        onProblem={setProblem}
+        onEnter={(pin) => ask("sign_in", { code: entered.code, student, pin, first_time })}
+      />
+    );
+  };
+  const back = () => (entered && chosen && !entered.slip ? enter(entered.code) : startAgain(false));
+
+  return (
+    <div class="rt-join">
+      <h1>{page.class_name}</h1>
+      <div class="rt-panel rt-join-box">
+        {step()}
+        <p class="rt-join-problem" role="alert">
+          {problem}
+        </p>
+      </div>
+      {entered ? (
+        <Button variant="quiet" onClick={back}>
+          {chosen ? "This is not me: go back" : "Go back"}
+        </Button>
+      ) : (
+        <Button variant="quiet" onClick={() => startAgain(!isTeacher)}>
+          {isTeacher ? "I am a student" : "I am the teacher"}
+        </Button>
+      )}
+    </div>
+  );
+}

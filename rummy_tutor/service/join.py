@@ -1,0 +1,70 @@
+"""The sign-in page. A guest sees it at every address, and goes on to that address afterwards."""
+
+from rummy_tutor.classroom import codes, joining
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.routing import Context, Go, Outcome, Page, Route
+from rummy_tutor.service.service import describe
+
+route = Route("join", roles={Role.GUEST})
+# The address in the class's QR code, opened by someone who has joined already.
+joined = Route("joined", "join", "join/{given}", roles={Role.STUDENT, Role.TEACHER})
+
+
+@route.show
+def show(ctx: Context, address: str) -> Page:
+    first, _, given = address.partition("/")
+    return {
+        "title": "Join the class",
+        "class_name": ctx.store.school_class.get().name,
+        "given_code": given if first.lower() == "join" else "",
+        "for_teacher": first.lower() == "teach",
+    }
+
+
+@joined.show
+def show_joined(ctx: Context) -> Go:
+    return Go("class")
+
+
+@route.action
+def enter_code(ctx: Context, code: str) -> Outcome:
+    """The names that a class code or a slip can sign in as."""
+    if _is_slip(code):
+        holder = joining.holder_of_slip(ctx.store, code)
+        return {"names": [{"id": holder.id, "name": holder.name, "first_time": True}], "slip": True}
+    joining.check_class_code(ctx.store, code)
+    joining_open = ctx.store.school_class.get().joining_open
+    names = [
+        {
+            "id": student.id,
+            "name": student.name,
+            "first_time": not student.has_joined,
+            "barred": not student.has_joined and joining.why_not_claimable(student, joining_open),
+        }
+        for student in ctx.store.students.all()
+    ]
+    return {"names": names, "slip": False}
+
+
+@route.action
+def sign_in(
+    ctx: Context, address: str, code: str, student: int, pin: str, first_time: bool
+) -> Outcome:
+    try:
+        if _is_slip(code):
+            token = joining.sign_in_by_slip(ctx.store, code, pin)
+        else:
+            token = joining.sign_in_by_code(ctx.store, code, student, pin, first_time)
+    except joining.WrongPin as error:
+        return {"error": describe(error)}  # Raising would roll back the count of wrong guesses.
+    is_for_teacher = address.lower().partition("/")[0] == "teach"
+    return Go("class" if is_for_teacher else address or "class", token)
+
+
+@route.action
+def sign_in_teacher(ctx: Context, address: str, password: str) -> Outcome:
+    return Go(address or "teach", joining.sign_in_teacher(ctx.store, password))
+
+
+def _is_slip(code: str) -> bool:
+    return len(codes.as_code(code)) == codes.SLIP_LENGTH

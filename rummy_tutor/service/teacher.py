@@ -1,0 +1,20 @@
+"""What all of a teacher's pages have in common."""
+
+from rummy_tutor.service.callers import TEACHER_ONLY
+from rummy_tutor.service.routing import Context, Route
+
+
+def teacher_route(kind: str, *patterns: str) -> Route:
+    """A route for the teacher alone, with the switches that `TeacherFrame` draws."""
+    route = Route(kind, *patterns, roles=TEACHER_ONLY)
+    route.action(set_projector)
+    route.action(set_paused)
+    return route
+
+
+def set_projector(ctx: Context, on: bool) -> None:
+    ctx.store.school_class.change(projector=on)
+
+
+def set_paused(ctx: Context, on: bool) -> None:
+    ctx.store.school_class.change(paused=on)
