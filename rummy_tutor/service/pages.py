@@ -16,6 +16,7 @@ PAGE_MODULES = {
     "play": "new_game",
     "table": "game",
     "rules": "reference",
+    "drill": "drills",
     "join": "join",
     "class": "class_page",
     "teach": "students_page",

@@ -1,0 +1,46 @@
+"""Count the hand: what a player was left holding when a round ended."""
+
+from collections import defaultdict
+
+from rummy_tutor.coach import words
+from rummy_tutor.course.drills.drill import Difficulty, Drill
+from rummy_tutor.course.exercises.exercise import Exercise, Goal
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.melds import Written
+from rummy_tutor.engine.state import Hand, State
+
+
+def count_exercise(drill: Drill, endings: list[State]) -> Exercise:
+    """Of the hands left in these rounds: the simplest to count, a middling one, or the hardest."""
+    rules = drill.rules
+
+    def effort(hand: Hand) -> int:
+        return len(hand) + 3 * len(set(map(rules.points_of, hand)))
+
+    left = [hand for state in endings for hand in state.hands if hand]
+    hands = sorted([hand for hand in left if len(hand) > 1] or left, key=effort)
+    place = {Difficulty.EASY: 0, Difficulty.MEDIUM: len(hands) // 2, Difficulty.HARD: -1}
+    hand = hands[place[drill.difficulty]]
+    alike: dict[int, list[Card]] = defaultdict(list)
+    for card in sorted(hand, key=rules.points_of):
+        alike[rules.points_of(card)].append(card)
+    prices = [
+        f"{Cards(cards)}: {points}{' each' * (len(cards) > 1)}." for points, cards in alike.items()
+    ]
+    return Exercise(
+        goal=Goal.COUNT_POINTS,
+        rules=rules,
+        round=drill.round,
+        groups=(tuple(map(Written, hand)),),
+        solution=str(rules.score(hand)),
+        skill=drill.kind.skill,
+        prompt=paragraphs(
+            f"The round is over, and you still hold {words.spelt(len(hand), 'card')}. "
+            "Every card in your hand counts against you, even those that make a meld."
+        ),
+        hints=(
+            paragraphs("Put the cards that cost the same together, and count each group."),
+            paragraphs(*prices),
+        ),
+    )

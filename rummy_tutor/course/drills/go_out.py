@@ -1,0 +1,122 @@
+"""Lay off and go out. A hand that has gone down keeps its size; its useless cards are redrawn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rummy_tutor.coach import words
+from rummy_tutor.course.drills.drill import Difficulty, Drill
+from rummy_tutor.course.drills.moments import acting_view, came_face_down, exchanged
+from rummy_tutor.course.drills.recipe import Angle, Options, Recipe
+from rummy_tutor.course.exercises.exercise import Exercise, Goal
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, Card, card_of, without
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import Add, Discard, Move
+from rummy_tutor.engine.referee import may_lay_off
+from rummy_tutor.engine.shuffle import shuffled
+from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
+
+_HAND_SIZES = {Difficulty.EASY: (2, 3), Difficulty.MEDIUM: (3, 5), Difficulty.HARD: (4, 7)}
+
+
+def _finishable(state: State, sizes: tuple[int, int], tricky: bool) -> Iterator[State]:
+    if state.phase is not Phase.PLAY or not state.down[state.turn]:
+        return
+    view = acting_view(state)
+    if not sizes[0] <= len(view.hand) <= sizes[1] or not may_lay_off(view):
+        return
+    stuck = shed_all(tuple(sorted(view.hand)), view.melds, view.rules)
+    if not all(came_face_down(view, card) for card in stuck.left[1:]):
+        return
+    pool, melds, pairs = shuffled(state.stock, state.seed, state.turns_played), stuck.melds, []
+    for old in stuck.left[1:]:
+        new = _fitting_card(pool, melds, view, tricky)
+        if new is None:
+            return
+        pool.remove(new)
+        pairs.append((old, new))
+        melds = shed_all((new,), melds, view.rules).melds
+    if tricky and stuck.left and came_face_down(view, stuck.left[0]):
+        pairs += [(stuck.left[0], card) for card in _near_misses(melds, view) if card in pool][:1]
+    moment = exchanged(state, pairs)
+    if _way_out(acting_view(moment)):
+        yield moment
+
+
+def _fitting_card(
+    pool: list[Card], melds: tuple[Meld, ...], view: View, tricky: bool
+) -> Card | None:
+    """A tricky card is one that fits only once another has been laid off, or else a run's."""
+    fitting, at_once = fitting_mask(melds, view.rules), fitting_mask(view.melds, view.rules)
+    on_runs = fitting_mask([meld for meld in melds if meld.suit is not None], view.rules)
+    masks = (
+        [fitting & ~at_once, on_runs, fitting] if tricky else [at_once & fitting & ~(1 << JOKER)]
+    )
+    return next((card for mask in masks for card in pool if mask >> card & 1), None)
+
+
+def _near_misses(melds: tuple[Meld, ...], view: View) -> list[Card]:
+    """Cards that look as if they fitted a run: an ace beneath its two, or one a step too far."""
+    fitting = fitting_mask(melds, view.rules)
+    return [
+        card
+        for run in melds
+        if run.suit is not None
+        for rank in (run.rank - 1, run.top_rank + 2, run.rank - 2)
+        if LOW_ACE <= rank <= ACE and not fitting >> (card := card_of(rank, run.suit)) & 1
+    ]
+
+
+def _way_out(view: View) -> list[Move]:
+    lay_offs, left, _ = shed(view.hand, view.melds, view.rules)
+    if len(left) > 1 or (JOKER in left and not view.rules.discard_jokers):
+        return []
+    return [*lay_offs, *map(Discard, left)]
+
+
+def _waiting_cards(view: View) -> list[Card]:
+    """Cards that can be laid off, but not first."""
+    at_once = fitting_mask(view.melds, view.rules)
+    laid = (move.card for move in _way_out(view) if isinstance(move, Add))
+    return [card for card in laid if not at_once >> card & 1]
+
+
+def _angles(drill: Drill) -> list[Angle]:
+    is_easy = drill.difficulty is Difficulty.EASY
+    moments = partial(_finishable, sizes=_HAND_SIZES[drill.difficulty], tricky=not is_easy)
+    if drill.difficulty is Difficulty.HARD:
+        return [Angle("busy-table", moments, lambda view, _: sum(view.down) > 1)]
+    return [Angle("few-cards", moments)]
+
+
+def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
+    view = acting_view(state)
+    moves, waiting = _way_out(view), _waiting_cards(view)
+    kept = without(view.hand, (move.card for move in moves if isinstance(move, Add)))
+    first = "Try each card against every meld on the table. The other players' melds count too."
+    second = f"Keep {kept[0]} to throw at the end." if kept else "Every card can be laid off."
+    order = "Order matters: a card added to a run makes room for the next one." * bool(waiting)
+    return Exercise(
+        goal=Goal.GONE_OUT,
+        rules=drill.rules,
+        round=drill.round,
+        state=state,
+        solution="; ".join(map(str, moves)),
+        skill=drill.kind.skill,
+        prompt=paragraphs(
+            f"Your contract is down, and you have {words.spelt(len(view.hand), 'card')} left. "
+            "You can go out on this turn."
+        ),
+        hints=(paragraphs(first), paragraphs(f"{second} {order}".strip())),
+        explanation=paragraphs(order, "You score 0, and the others count what they hold."),
+    )
+
+
+RECIPE = Recipe(
+    _angles,
+    Angle("any-size", partial(_finishable, sizes=(2, 7), tricky=False)),
+    lambda view, options: [option for option in options if option.goes_out],
+    _exercise,
+)

@@ -1,0 +1,161 @@
+"""Drills that the coach grades: what to throw, and whether to have the top discard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.drawbacks import drawback
+from rummy_tutor.coach.hints import Hint
+from rummy_tutor.course.drills.drill import Difficulty, Drill
+from rummy_tutor.course.drills.moments import acting_view, has_been_round
+from rummy_tutor.course.drills.recipe import (
+    CLEARLY_RIGHT,
+    Angle,
+    Options,
+    Recipe,
+    WordedExercise,
+    building_words,
+    need_words,
+    when,
+)
+from rummy_tutor.course.exercises.exercise import Exercise, Goal
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.engine.cards import ACE, LOW_ACE
+from rummy_tutor.engine.moves import DRAW, PASS
+from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.steady import wants_discard
+from rummy_tutor.strategy.templates import held
+
+
+def _right(view: View, options: Options) -> Options:
+    return [option for option in options if option.loss <= CLEARLY_RIGHT]
+
+
+def _missing(view: View) -> int:
+    return solve(goal_of(view), held(view.hand)).missing
+
+
+def _is_building(state: State, phase: Phase) -> bool:
+    if state.phase is not phase or not has_been_round(state):
+        return False
+    view = acting_view(state)
+    return not view.is_down and _missing(view) > 0
+
+
+def _throws(most_right: int, traps: range, view: View, options: Options) -> bool:
+    """A trap is a wrong discard that breaks up no meld, so that it takes thought to avoid."""
+    right = _right(view, options)
+    if any(option.missing_after > option.missing_before for option in right):
+        return False
+    harmless = sum(option.missing_after == option.missing_before for option in options)
+    return len(right) <= most_right and harmless - len(right) in traps
+
+
+def _discard_angles(drill: Drill) -> list[Angle]:
+    most_right, traps = {
+        Difficulty.EASY: (5, range(1)),
+        Difficulty.MEDIUM: (3, range(1, 20)),
+        Difficulty.HARD: (1, range(2, 20)),
+    }[drill.difficulty]
+    return [Angle("discard", _discards, partial(_throws, most_right, traps))]
+
+
+_discards = when(partial(_is_building, phase=Phase.PLAY))
+
+
+def _kin(view: View) -> int:
+    """How many cards in hand the top discard seems to go with, by rank or as a neighbour."""
+    top = view.discards[-1]
+    if top.is_joker:
+        return len(view.hand)
+    places = (ACE, LOW_ACE) if top.rank == ACE else (top.rank,)
+    near = {c for c in view.hand if c.suit == top.suit for p in places if 0 < abs(c.rank - p) <= 2}
+    return max(len(near), sum(card.rank == top.rank for card in view.hand))
+
+
+def _top_card(
+    phase: Phase, name: str, helps: bool | None, wanted: bool | None, test: Callable[[View], bool]
+) -> Angle:
+    """A top discard that `helps` or not, and is `wanted` by the coach or not. None is either."""
+
+    def may_serve(state: State) -> bool:
+        if state.live_discard is None or state.must_take or not _is_building(state, phase):
+            return False
+        view = acting_view(state)
+        return helps in (None, wants_discard(view)) and test(view)
+
+    def suits(view: View, options: Options) -> bool:
+        has_it = options[0].move not in (DRAW, PASS)
+        # Having a card that fills no gap can be right, but not for a reason that is easy to see.
+        return wanted in (None, has_it) and (options[0].top_helps or not has_it)
+
+    return Angle(name, when(may_serve), suits)
+
+
+def _top_card_angles(phase: Phase, drill: Drill) -> list[Angle]:
+    angle = partial(_top_card, phase)
+    if drill.difficulty is Difficulty.EASY:
+        return [
+            angle("plain-help", True, True, lambda view: _kin(view) >= 2 and _missing(view) <= 2),
+            angle("stranger", False, False, lambda view: _kin(view) == 0),
+        ]
+    if drill.difficulty is Difficulty.MEDIUM:
+        return [
+            angle("early-help", True, True, lambda view: _missing(view) >= 2),
+            angle("one-relative", False, False, lambda view: _kin(view) == 1),
+        ]
+    return [
+        angle("hidden-help", True, True, lambda view: _kin(view) <= 2 <= _missing(view)),
+        angle("false-friend", None, False, lambda view: _kin(view) >= 2),
+    ]
+
+
+def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
+    view, names = acting_view(state), words.seat_names(state.players)
+    best, *others = options
+    tempting = next((option for option in others if option.loss > CLEARLY_RIGHT), None)
+    prompt, task = _question(view)
+    return WordedExercise(
+        goal=Goal.GOOD_MOVE,
+        rules=drill.rules,
+        round=drill.round,
+        state=state,
+        solution=str(best.move),
+        skill=drill.kind.skill,
+        prompt=paragraphs(f"{prompt} {need_words(view)}"),
+        task=task,
+        hints=(
+            paragraphs(Hint(view, tuple(options), names).nudge),
+            paragraphs(building_words(view)),
+        ),
+        explanation=paragraphs(drawback(view, tempting, best, names) if tempting else ""),
+    )
+
+
+def _question(view: View) -> tuple[str, str]:
+    top, claim = view.live_discard, view.rules.claim
+    if view.phase is Phase.PLAY:
+        return (
+            "You have drawn, and cannot lay down yet.",
+            "Throw the card that you will miss least.",
+        )
+    if view.phase is Phase.DRAW:
+        return "It is your turn.", f"Take {top}, or draw from the pile?"
+    left = words.spelt(view.claims_left(view.seat), claim)
+    asking = {"buy": "Buy", "knock": "Knock for"}[claim]
+    return f"It is not your turn, but you have {left} left.", f"{asking} {top}, or pass?"
+
+
+def _top_card_recipe(phase: Phase) -> Recipe:
+    usual = _top_card(phase, "any-card", None, None, lambda view: True)
+    return Recipe(partial(_top_card_angles, phase), usual, _right, _exercise)
+
+
+DISCARD_RECIPE = Recipe(
+    _discard_angles, Angle("any-hand", _discards, partial(_throws, 5, range(20))), _right, _exercise
+)
+DRAW_RECIPE = _top_card_recipe(Phase.DRAW)
+CLAIM_RECIPE = _top_card_recipe(Phase.OFFER)

@@ -1,0 +1,165 @@
+"""Find the lay-down, or see that the hand only looks as if it had one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from rummy_tutor.coach import words
+from rummy_tutor.course.drills.drill import Difficulty, Drill
+from rummy_tutor.course.drills.moments import acting_view, came_face_down, exchanged, has_been_round
+from rummy_tutor.course.drills.recipe import (
+    Angle,
+    Options,
+    Recipe,
+    WordedExercise,
+    building_words,
+    need_words,
+)
+from rummy_tutor.course.exercises.exercise import Exercise, Goal
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.engine.cards import ACE, JOKER, SUITS, Card, Cards, card_of, without
+from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.melds import cards_of
+from rummy_tutor.engine.moves import Lay
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.shuffle import shuffled
+from rummy_tutor.engine.state import Hand, Phase, State
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.goals import cards_short, goal_of
+from rummy_tutor.strategy.options import Option
+from rummy_tutor.strategy.plans import plan_of
+from rummy_tutor.strategy.search import fewest_missing, solve
+from rummy_tutor.strategy.templates import cards_in, held
+
+_ACES = tuple(card_of(ACE, suit) for suit in SUITS)
+Twist = Callable[[Rules], Rules]
+
+
+@lru_cache(maxsize=16)
+def _other_ace_rule(rules: Rules) -> Rules:
+    return replace(rules, ace_low=not rules.ace_low)
+
+
+@lru_cache(maxsize=16)
+def _other_joker_rule(rules: Rules) -> Rules:
+    return replace(rules, joker_limit=1 if rules.joker_limit is None else None)
+
+
+def _missing(view: View, hand: Hand | None = None) -> int:
+    return fewest_missing(goal_of(view), held(view.hand if hand is None else hand))
+
+
+def _hinges_on(view: View, twist: Twist) -> bool:
+    """Whether the hand can go down under one of the two rules, and not under the other."""
+    return (_missing(view) == 0) != (_missing(view.but(rules=twist(view.rules))) == 0)
+
+
+def _may_lay_down(state: State) -> bool:
+    if state.phase is not Phase.PLAY or state.down[state.turn] or not has_been_round(state):
+        return False
+    return not cards_short(acting_view(state))
+
+
+def _redrawn(state: State, cards: Callable[[View, Hand], Hand]) -> Iterator[State]:
+    """The moment of a hand that is nearly there, with each of some cards as its draw."""
+    if not _may_lay_down(state):
+        return
+    view = acting_view(state)
+    if len(view.fresh) == 1 and came_face_down(view, view.fresh[0]) and _missing(view) <= 2:
+        for card in cards(view, without(view.hand, view.fresh)):
+            if card in state.stock:
+                yield exchanged(state, [(view.fresh[0], card)])
+
+
+def _completed(state: State, jokers: bool | None = None) -> Iterator[State]:
+    def last_card(view: View, before: Hand) -> Hand:
+        solution = solve(goal_of(view), held(before))
+        real: list[Card] = [card for card in cards_in(solution.outs) if card != JOKER]
+        return tuple(shuffled(real, state.seed)[:1]) if solution.missing == 1 else ()
+
+    for moment in _redrawn(state, last_card):
+        if jokers in (None, JOKER in acting_view(moment).hand):
+            yield moment
+
+
+def _one_short(state: State) -> Iterator[State]:
+    if _may_lay_down(state) and _missing(acting_view(state)) == 1:
+        yield state
+
+
+def _hinging(twist: Twist, draws: Hand, state: State) -> Iterator[State]:
+    moments = _redrawn(state, lambda view, before: draws)
+    return (moment for moment in moments if _hinges_on(acting_view(moment), twist))
+
+
+def _angles(drill: Drill) -> list[Angle]:
+    plain = Angle("no-jokers", partial(_completed, jokers=False))
+    with_joker = Angle("with-joker", partial(_completed, jokers=True))
+    one_short = Angle("one-short", _one_short)
+    if drill.difficulty is Difficulty.EASY:
+        return [plain]
+    if drill.difficulty is Difficulty.MEDIUM:
+        return [with_joker, plain, one_short]
+    two_jokers = partial(_hinging, _other_joker_rule, (JOKER,))
+    angles = [with_joker, one_short, Angle("two-jokers", two_jokers, dealt=(JOKER,))]
+    needs = drill.rules.contract(drill.round).needs
+    if runs := [need.size for need in needs if need.kind is Kind.RUN]:
+        suit = shuffled(SUITS, drill.seed, "suit")[0]
+        above_ace = tuple(card_of(rank, suit) for rank in range(2, min(runs) + 1))
+        low_ace = partial(_hinging, _other_ace_rule, _ACES)
+        angles.append(Angle("low-ace", low_ace, dealt=above_ace))
+    return angles
+
+
+def _right(view: View, options: Options) -> Options:
+    lay_downs: list[Option] = [option for option in options if isinstance(option.move, Lay)]
+    fewest = min(option.missing_after for option in options)
+    return lay_downs or [option for option in options if option.missing_after == fewest]
+
+
+def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
+    view = acting_view(state)
+    move = _right(view, options)[0].move
+    first_hint = f"{need_words(view)} Sort your hand by suit to see runs, and by rank to see sets."
+    if isinstance(move, Lay):
+        start = Cards(cards_of(move.groups[0]))
+        hint = f"It can be done. Start with {start}, and see what the other cards make."
+        explanation = _twist_words(view)
+    else:
+        hint = f"{building_words(view)} Is each of those a whole meld?"
+        explanation = f"{_twist_words(view)} {_short_words(view)}".strip()
+    is_told = drill.difficulty is Difficulty.EASY
+    prompt = "The contract is somewhere in your hand." if is_told else "Look closely."
+    return WordedExercise(
+        goal=Goal.LAID_DOWN if isinstance(move, Lay) else Goal.SPARE_DISCARD,
+        rules=drill.rules,
+        round=drill.round,
+        state=state,
+        solution=str(move),
+        skill=drill.kind.skill,
+        prompt=paragraphs(f"You have drawn. {need_words(view)} {prompt}"),
+        task="" if is_told else "Lay down if you can. If not, throw a card that you do not need.",
+        hints=(paragraphs(first_hint), paragraphs(hint)),
+        explanation=paragraphs(explanation),
+    )
+
+
+def _twist_words(view: View) -> str:
+    rules = view.rules
+    if _hinges_on(view, _other_ace_rule):
+        if rules.ace_low:
+            return "The ace may be low here, so it can start a run below the two."
+        return "The ace is high only here, so it cannot start a run below the two."
+    if _hinges_on(view, _other_joker_rule):
+        if rules.joker_limit is None:
+            return "A meld may hold more than one joker here, and this lay-down needs that."
+        return f"A meld may hold only {words.spelt(rules.joker_limit, 'joker')} here."
+    return ""
+
+
+def _short_words(view: View) -> str:
+    plan = plan_of(view)
+    return f"You were {words.spelt(plan.missing, 'card')} short, so you could not lay down yet."
+
+
+RECIPE = Recipe(_angles, Angle("complete", _completed), _right, _exercise)

@@ -1,0 +1,98 @@
+"""From a drill's seed to its exercise. Everything here is a pure function of the drill."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain, islice
+from zlib import crc32
+
+from rummy_tutor.course.drills import go_out, judgement_calls, lay_down
+from rummy_tutor.course.drills.counting import count_exercise
+from rummy_tutor.course.drills.drill import Drill, Kind
+from rummy_tutor.course.drills.moments import acting_view, from_acting_seat, played
+from rummy_tutor.course.drills.recipe import Angle, is_clear
+from rummy_tutor.course.exercises.exercise import Exercise
+from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.shuffle import shuffled
+from rummy_tutor.engine.state import Hand, State
+from rummy_tutor.strategy.evaluation import evaluate
+
+# Changing any of these, or what an angle calls a moment, changes what old addresses show.
+CHOOSY_DEALS = 3
+MOMENTS_PER_DEAL = 6
+MOST_DEALS = 40
+MOST_TURNS = 36
+COUNTED_DEALS = 2
+
+_RECIPES = {
+    Kind.LAY_DOWN: lay_down.RECIPE,
+    Kind.DISCARD: judgement_calls.DISCARD_RECIPE,
+    Kind.DRAW: judgement_calls.DRAW_RECIPE,
+    Kind.CLAIM: judgement_calls.CLAIM_RECIPE,
+    Kind.GO_OUT: go_out.RECIPE,
+}
+DRILLS_KEPT = 512
+_made: dict[Drill, tuple[Drill, Exercise]] = {}
+
+
+def exercise_of(drill: Drill) -> Exercise:
+    return make(drill)[1]
+
+
+def picked(drill: Drill) -> Drill:
+    """The drill with its pick. Its address is the one to store, and to hand out."""
+    return make(drill)[0]
+
+
+def make(drill: Drill) -> tuple[Drill, Exercise]:
+    made = _made.get(drill)
+    if made is None:
+        if len(_made) >= DRILLS_KEPT:
+            _made.clear()
+        # A new drill is asked for again at once, by its pick, so it is kept under both names.
+        made = _made[drill] = _search(drill)
+        _made[made[0]] = made
+    return made
+
+
+def _search(drill: Drill) -> tuple[Drill, Exercise]:
+    if drill.kind is Kind.COUNT:
+        endings = [_round(drill, deal, (), None)[-1] for deal in range(COUNTED_DEALS)]
+        return replace(drill, pick=0), count_exercise(drill, endings)
+    recipe = _RECIPES[drill.kind]
+    for pick, (angle, state) in islice(enumerate(_moments(drill)), drill.pick, None):
+        view = acting_view(state)
+        options = evaluate(view)
+        if drill.pick is not None or (
+            is_clear(options, recipe.right(view, options)) and angle.suits(view, options)
+        ):
+            state = from_acting_seat(state)
+            # What the options say of other players is by seat number, and those have changed.
+            exercise = recipe.exercise(drill, state, evaluate(acting_view(state)))
+            return replace(drill, pick=pick), exercise
+    if drill.pick is not None:
+        raise SetupError(f"There is no drill number {drill.seed}-{drill.pick}.")
+    raise SetupError(
+        f"No hand with a clear answer turned up in {MOST_DEALS} deals of this round. "
+        "Try again, or choose another kind of drill."
+    )
+
+
+def _moments(drill: Drill) -> Iterator[tuple[Angle, State]]:
+    """A few moments that have the angle which the seed asks for, and then any of the kind."""
+    recipe = _RECIPES[drill.kind]
+    chosen = shuffled(recipe.angles(drill), drill.series, drill.seed)[0]
+
+    @cache
+    def states_of(deal: int) -> list[State]:
+        return shuffled(_round(drill, deal, chosen.dealt, MOST_TURNS), drill.seed, deal)
+
+    for angle, deals in ((chosen, CHOOSY_DEALS), (recipe.usual, MOST_DEALS)):
+        for deal in range(deals):
+            moments = chain.from_iterable(map(angle.moments, states_of(deal)))
+            yield from ((angle, state) for state in islice(moments, MOMENTS_PER_DEAL))
+
+
+def _round(drill: Drill, deal: int, dealt: Hand, turns: int | None) -> list[State]:
+    seed = crc32(f"{drill.series}/{drill.seed}/{deal}".encode())
+    return played(drill.rules, drill.round, seed, dealt, turns)
