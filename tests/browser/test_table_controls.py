@@ -80,7 +80,7 @@ def test_a_refusal_marks_its_cards_and_opens_its_rule_and_undo_takes_a_move_back
     expect(page.get_by_role("note")).to_contain_text("melds")
 
     page.get_by_role("button", name="Hint").click()
-    page.get_by_role("region", name="Hint").get_by_role("button", name="Play: lay").click()
+    page.get_by_role("button", name="Play this move").click()
     expect(player.button("Meld")).to_have_count(2)
     page.get_by_role("button", name="Undo").click()
     expect(player.hand.get_by_role("button")).to_have_count(12)
@@ -105,6 +105,15 @@ def test_the_table_asks_where_a_card_goes_when_it_fits_two_places(sit):
 
     expect(player.button("Meld 2, run of hearts: joker as four of hearts")).to_be_visible()
     assert [str(move) for _, move in player.game.log] == ["add 9H to 2", "add JK=4H to 2"]
+
+
+def test_a_card_that_comes_back_is_no_longer_selected(sit):
+    player = sit(position("shanghai", 2, [HAND, None, None]))
+    (ace,) = read_cards("AC")
+    player.discard(ace)
+    expect(player.button("Discard pile, ace of clubs")).to_be_visible()
+    player.page.get_by_role("button", name="Undo").click()
+    expect(player.card(ace, selected=False)).to_be_visible()
 
 
 def test_step_by_step_waits_and_an_automatic_pass_can_be_undone(sit):

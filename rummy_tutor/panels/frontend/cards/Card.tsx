@@ -82,7 +82,7 @@ function JokerFace({ compact, standsFor }: { compact: boolean; standsFor: string
       <Pip suit="star" x={compact ? 26 : 19} y={compact ? 28 : 20} size={compact ? 44 : 27} />
       {!compact &&
         [..."JOKER"].map((letter, row) => (
-          <Index key={letter} rank={letter} x={17} y={53 + row * 18} size={19} />
+          <Index key={letter} rank={letter} x={17} y={50 + row * 15.5} size={17} />
         ))}
     </>
   );

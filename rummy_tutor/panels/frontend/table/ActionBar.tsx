@@ -121,10 +121,12 @@ export function ActionBar({
 }
 
 function Rule({ clause, onRule }: { clause: string; onRule: TableProps["onRule"] }) {
-  if (!onRule) return <small>Rule {clause}</small>;
+  // Lessons also point to strategy tips, whose ids are words.
+  const isRule = /^[A-Z]\d+$/.test(clause);
+  if (!onRule) return isRule ? <small>Rule {clause}</small> : null;
   return (
     <button type="button" class="rt-bar-rule" onClick={() => onRule(clause)}>
-      Read rule {clause}
+      {isRule ? `Read rule ${clause}` : "Read the tip"}
     </button>
   );
 }

@@ -16,9 +16,16 @@ export function Contract({ table, play, marks }: { table: TableData; play: Play;
         <span>
           <strong>{table.round}</strong> <Prose text={table.contract} />
         </span>
-        {staged.length > 0 && (
-          <button type="button" class="rt-felt-button" onClick={() => play.unstage(staged)}>
-            Take all back
+        {play.canStage && (
+          <button
+            type="button"
+            class="rt-take-back"
+            aria-label="Take all the cards back"
+            title="Take all the cards back"
+            disabled={staged.length === 0}
+            onClick={() => play.unstage(staged)}
+          >
+            <Icon name="undo" />
           </button>
         )}
       </p>

@@ -50,8 +50,11 @@ export function Seat({ seat, table, play, marks }: SeatProps) {
     <section class="rt-seat" aria-label={seat.name} data-lit={marks.place(`seat:${seat.seat}`)}>
       <Nameplate seat={seat} table={table} />
       <div class="rt-seat-hand">
-        <span class={seat.hand ? "rt-open-hand" : "rt-fan"} data-place={`seat:${seat.seat}`}>
-          {seat.hand ? (
+        <span
+          class={seat.hand?.length ? "rt-open-hand" : "rt-fan"}
+          data-place={`seat:${seat.seat}`}
+        >
+          {seat.hand?.length ? (
             <CardRow cards={seat.hand.map((held) => held.card)} />
           ) : (
             Array.from({ length: seat.count }, (_, at) => (

@@ -11,8 +11,9 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>) {
   if (active !== document.body) focused.current = root.current?.contains(active) ? active : null;
 
   useLayoutEffect(() => {
-    const lost = focused.current && !focused.current.isConnected;
-    if (!lost || document.activeElement !== document.body) return;
+    const lost =
+      focused.current && (!focused.current.isConnected || focused.current.matches(":disabled"));
+    if (!lost || ![document.body, focused.current].includes(document.activeElement)) return;
     const haven = HAVENS.map((selector) => root.current?.querySelector<HTMLElement>(selector)).find(
       Boolean,
     );

@@ -1,5 +1,5 @@
 /** Turns taps, drops and keys into moves. It judges nothing: every attempt goes to the referee. */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Item, lineup, moved, type Sort, sorted, staged } from "./arrangement";
 import { useFavouriteSort } from "./preferences";
 import type { Fit, TableProps } from "./types";
@@ -11,8 +11,10 @@ export type Play = ReturnType<typeof usePlay>;
 
 /** State that lapses by itself when `moment` changes. */
 function useMomentary<T>(moment: string, blank: T): [T, (value: T) => void] {
-  const [state, setState] = useState({ moment, value: blank });
-  return [state.moment === moment ? state.value : blank, (value) => setState({ moment, value })];
+  // A fresh token each time, so that a moment that comes round again starts blank.
+  const token = useMemo(() => ({}), [moment]);
+  const [state, setState] = useState({ token, value: blank });
+  return [state.token === token ? state.value : blank, (value) => setState({ token, value })];
 }
 
 export function usePlay({ table, onMove, pick, aids = true }: TableProps) {

@@ -62,7 +62,12 @@ export function CoachPanel({ page, game, hint }: Props) {
         {hint && (
           <section ref={hintBox} class="rt-coach-hint" aria-label="Hint">
             <h2>Hint</h2>
-            <Suggestion advice={hint} game={game} />
+            <p>
+              <Prose text={hint.text} />
+            </p>
+            <Button small class="rt-coach-play" onClick={() => game.move(hint.move)}>
+              Play this move
+            </Button>
           </section>
         )}
         {legal.open && !page.result && (
@@ -74,7 +79,7 @@ export function CoachPanel({ page, game, hint }: Props) {
             <ul class="rt-coach-moves">
               {legal.moves.map((advice, at) => (
                 <li key={advice.move}>
-                  <Suggestion advice={advice} game={game} after={legal.moves[at - 1]?.text} />
+                  <LegalMove advice={advice} game={game} after={legal.moves[at - 1]?.text} />
                 </li>
               ))}
             </ul>
@@ -104,7 +109,7 @@ export function CoachPanel({ page, game, hint }: Props) {
   );
 }
 
-function Suggestion({
+function LegalMove({
   advice,
   game,
   after = "",

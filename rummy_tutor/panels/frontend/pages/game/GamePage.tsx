@@ -83,7 +83,7 @@ export function GamePage({ page }: { page: GamePageData }) {
       {(box === "Rules" || clause) && (
         <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
       )}
-      {box === "Options" && <Options rules={page.rules} onClose={close} />}
+      {box === "Options" && <Options page={page} onClose={close} />}
     </Glossary>
   );
 }

@@ -4,6 +4,8 @@ import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 
+import type { GamePageData } from "./page";
+
 const KEYS = [
   ["← →", "Move along your hand; with Shift, move the card"],
   ["Space", "Select a card"],
@@ -14,7 +16,7 @@ const KEYS = [
   ["B, K, P, A, R", "Buy, knock, pass, allow, refuse"],
 ];
 
-export function Options({ rules, onClose }: { rules: string; onClose: () => void }) {
+export function Options({ page, onClose }: { page: GamePageData; onClose: () => void }) {
   const [speed, setSpeed] = useSpeed();
   const [autoPass, setAutoPass] = useAutoPass();
   const [fourColours, setFourColours] = useFourColours();
@@ -57,7 +59,10 @@ export function Options({ rules, onClose }: { rules: string; onClose: () => void
             ))}
           </dl>
         </details>
-        <Link to={`new/${rules}`}>Start a new game (this one is kept)</Link>
+        <Link to={page.address.replace("table/", "exercise-from/")}>
+          Save this position as an exercise
+        </Link>
+        <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>
       </div>
     </Dialog>
   );
