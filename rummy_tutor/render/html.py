@@ -55,7 +55,7 @@ def paragraphs(texts: Iterable[str]) -> str:
 
 
 def labelled(label: str, drawn: str) -> str:
-    return f'<div style="margin:6px 0"><div><b>{escape(label)}</b></div>{drawn}</div>'
+    return f'<div style="margin:6px 0"><div><b>{prose(label)}</b></div>{drawn}</div>'
 
 
 def more(lines: Sequence[str]) -> str:
