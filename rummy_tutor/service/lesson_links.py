@@ -4,6 +4,7 @@ from rummy_tutor.course.catalogue import course, find_lesson
 from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.course.reading.lessons import LessonError
 from rummy_tutor.engine.games import GAMES
+from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, NotFound, Page
 
 _GAME_PAGES = {
@@ -16,7 +17,13 @@ _OTHER_PAGES = {"learn": "See the whole course", "practice": "Practise"}
 
 
 def lesson_named(ctx: Context, lesson_id: str) -> Lesson:
-    lesson = find_lesson(lesson_id.lower(), ctx.settings.lesson_folders)
+    try:
+        lesson = find_lesson(lesson_id.lower(), ctx.settings.lesson_folders)
+    except LessonError:
+        if ctx.caller.role is not Role.STUDENT:
+            raise
+        # The problems quote solutions.
+        raise NotFound("This lesson needs mending first. Please tell your teacher.") from None
     if lesson is None:
         raise NotFound(f"There is no lesson called “{lesson_id}”. Check the address for a slip.")
     return lesson

@@ -1,15 +1,16 @@
 """The position at one's own table, as a lesson file to keep."""
 
 from rummy_tutor.course.saving import exercise_markdown
+from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, NotAllowed, Page, Route
 
-route = Route("saved-exercise", "exercise-from/{table_id}")
+# The file holds the coach's move, and a student may be playing with hints off or against others.
+route = Route("saved-exercise", "exercise-from/{table_id}", roles=(Role.LEARNER, Role.TEACHER))
 
 
 @route.show
 def show(ctx: Context, table_id: int) -> Page:
     table = ctx.store.tables.load(table_id)
-    # The file holds the coach's move, which would be unfair to anyone else at the table.
     if set(table.seats.values()) != {ctx.caller.id}:
         raise NotAllowed("Only a game of your own can be saved as an exercise.")
     seat = table.game.waiting_on

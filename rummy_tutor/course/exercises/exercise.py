@@ -65,6 +65,8 @@ class Exercise:
     """One answer that passes."""
     skill: str
     prompt: Prose = ()
+    task: str = ""
+    """The line that says what to do, if not the goal's usual one."""
     round: int | None = None
     """Without one, `find the fault` judges the melds and not the contract."""
     state: State | None = None

@@ -39,7 +39,8 @@ _TASKS = {
 
 
 def task_words(exercise: Exercise) -> str:
-    return _TASKS.get(exercise.goal) or f"Select {words.need_words(need_of(exercise))}."
+    stated = exercise.task or _TASKS.get(exercise.goal)
+    return stated or f"Select {words.need_words(need_of(exercise))}."
 
 
 def engine_solution(exercise: Exercise) -> str | None:

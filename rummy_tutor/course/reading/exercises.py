@@ -7,6 +7,7 @@ from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Goal
 from rummy_tutor.course.exercises.solutions import engine_solution
 from rummy_tutor.course.lesson import Step
 from rummy_tutor.course.reading.fields import Field, Fields
+from rummy_tutor.course.reading.markup import with_card_notation
 from rummy_tutor.course.reading.notes import Notes
 from rummy_tutor.course.reading.problems import Fault
 from rummy_tutor.course.reading.values import read_with
@@ -47,20 +48,26 @@ _USUAL_SKILLS = {
 
 
 def exercise_settings(goal: Goal) -> list[str]:
-    return ["goal", "skill", *(name for name, goals in _OWN_SETTINGS.items() if goal in goals)]
+    return [
+        "goal",
+        "skill",
+        "task",
+        *(name for name, goals in _OWN_SETTINGS.items() if goal in goals),
+    ]
 
 
 def read_exercise(
     step: Step, goal: Goal, fields: Fields, notes: Notes, round: int | None, skill: str | None
 ) -> Exercise:
     """`round` and `skill` are the step's or the lesson's, if either names one."""
-    size, also = fields.get("size"), fields.get("also")
+    size, also, task = map(fields.get, ("size", "also", "task"))
     exercise = Exercise(
         goal=goal,
         rules=step.rules,
         solution="",
         skill=skill or _USUAL_SKILLS.get(goal, "turns"),
         prompt=step.prose,
+        task=with_card_notation(task.text) if task else "",
         round=step.state.round if step.state else round,
         state=_table_for(goal, step.state, fields),
         groups=step.groups,

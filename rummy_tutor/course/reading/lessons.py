@@ -17,7 +17,8 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.state import State
 from rummy_tutor.play.files import PathLike, read_text
 
-_FRONT_SETTINGS = ("id", "game", "round", "track", "order", "skill", "kind", "next")
+_FRONT_SETTINGS = ("id", "game", "round", "track", "order", "skill", "kind", "next", "format")
+_FORMAT = "1"
 _LAST_PLACE = 9999
 _ADDRESS = re.compile(r"(sample|play|practice|lesson|rules)(/[\w-]+)+|learn|practice")
 
@@ -61,6 +62,8 @@ def parse_lesson(text: str, file: str = "lesson") -> Lesson:
 
 def _lesson(outline: Outline, file: str, faults: list[Fault]) -> Lesson:
     front = outline.front
+    if (version := front.get("format")) and version.text != _FORMAT:
+        raise version.fault(f"is not {_FORMAT}.", "Update Rummy Tutor to read this lesson.")
     front.allow(_FRONT_SETTINGS)
     rules = read_game(front.need("game", "shanghai"))
     round, track, order, kind = map(front.get, ("round", "track", "order", "kind"))

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from rummy_tutor.course.exercises.exercise import Form, Goal
+from rummy_tutor.course.exercises.exercise import LEARNER, Form, Goal
 from rummy_tutor.course.lesson import Step
+from rummy_tutor.course.reading import limits
 from rummy_tutor.course.reading.exercises import exercise_settings, read_exercise, read_skill
 from rummy_tutor.course.reading.fields import Field, Fields
 from rummy_tutor.course.reading.notes import read_notes
@@ -74,6 +75,10 @@ def read_step(part: Part, defaults: Defaults, table_before: State | None) -> Rea
         your_move=notes.named.get("Your move", ()),
         replies=notes.replies,
     )
+    held = len(state.hands[LEARNER]) if state else sum(map(len, step.groups))
+    if held > limits.CARDS_IN_HAND:
+        fix = f"Use {limits.CARDS_IN_HAND} at most."
+        raise Fault(fields.line, f"This step shows {held} cards.", fix)
     if goal:
         skill = read_skill(fields.get("skill")) or defaults.skill
         step = replace(step, exercise=read_exercise(step, goal, fields, notes, round, skill))

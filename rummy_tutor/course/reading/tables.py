@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from rummy_tutor.coach.verdicts import refusal
 from rummy_tutor.coach.words import seat_names
+from rummy_tutor.course.reading import limits
 from rummy_tutor.course.reading.fields import Field, Fields
 from rummy_tutor.course.reading.problems import Fault
 from rummy_tutor.course.reading.values import Value, read_with
@@ -27,7 +28,6 @@ TABLE_SETTINGS = (
     *("discarder", "top is live", "just laid", "seed"),
 )
 _USUAL_PLAYERS = 3
-_LARGEST_HAND = 25
 _Hand = str | int | None
 """Its cards, how many it holds, or None for a usual hand."""
 
@@ -108,7 +108,7 @@ def _with_counted_hands(position: Position, hands: list[_Hand], seed: int) -> Po
 
 def _other_hand(field: Field) -> _Hand:
     if field.text.isdecimal():
-        return field.number(1, _LARGEST_HAND)
+        return field.number(1, limits.CARDS_IN_HAND)
     return None if field.text == "?" else _cards(field)
 
 

@@ -65,7 +65,8 @@ function tableProps({ exercise, onRule, light = [] }: Props, attempt: Attempt): 
   // An exercise asks where cards fit, so the table must not say.
   const shown = { table, aids: false, highlight: { cards: attempt.canRestart ? [] : light } };
   if (passed) return { ...shown, prompt: "✓ Right. Press Next to go on." };
-  const asked = { ...shown, prompt: exercise.task };
+  const remark = attempt.judgement?.result === "going" ? attempt.judgement.text : "";
+  const asked = { ...shown, prompt: `${remark} ${exercise.task}`.trim() };
   if (exercise.form === "moves") return { ...asked, refusal, onRule, onMove: attempt.answer };
   if (exercise.form !== "cards") return asked;
   const onPick = (cards: CardName[]) => attempt.answer(cards.join(" "));

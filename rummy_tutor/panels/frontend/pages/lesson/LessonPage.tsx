@@ -163,28 +163,29 @@ function Nav({
 function Ending({ page }: { page: LessonData }) {
   const exercises = page.steps.filter((step) => step.is_exercise);
   const left = exercises.filter((step) => !step.done);
-  const [first, ...others] = [...page.onward, { address: "", label: "Home" }];
   const nav = (
     <>
       <Nav page={page} ready />
-      <span class="rt-lesson-onward">
-        {others.reverse().map(({ address, label }) => (
-          <Link key={address} to={address} variant="plain">
-            {label}
-          </Link>
-        ))}
-        <Link to={first.address} variant="primary">
-          {first.label}
-        </Link>
-      </span>
+      <Link to="" variant="plain">
+        Home
+      </Link>
     </>
   );
+  const onward = (
+    <div class="rt-lesson-onward">
+      {page.onward.map(({ address, label }, at) => (
+        <Link key={address} to={address} variant={at === 0 ? "primary" : "plain"}>
+          {label}
+        </Link>
+      ))}
+    </div>
+  );
   return (
-    <Stage table={null} nav={nav}>
+    <Stage table={null} nav={nav} more={onward}>
       <Heading page={page} title={left.length > 0 ? "The end of the lesson" : "Lesson complete"} />
       <p>
         {exercises.length > 0
-          ? `You have done ${exercises.length - left.length} of ${exercises.length} in “${page.title}”.`
+          ? `Exercises done in “${page.title}”: ${exercises.length - left.length} of ${exercises.length}.`
           : `You have read “${page.title}”.`}
         {left.length > 0 && " Still to do:"}
       </p>

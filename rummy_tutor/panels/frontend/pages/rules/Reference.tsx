@@ -40,7 +40,7 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
     if (section) section.open = true;
     // On a first load the page is not laid out until the next frame.
     requestAnimationFrame(() => {
-      sought?.scrollIntoView({ block: "center" });
+      sought?.scrollIntoView({ block: "start" });
       sought?.focus({ preventScroll: true });
     });
   }, [at]);

@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+
+import rummy_tutor as rt
+from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.coach.mistakes import MISTAKES
+from rummy_tutor.coach.reference.clauses import clauses
+from rummy_tutor.coach.reference.sections import sections
+from rummy_tutor.coach.reference.tips import TIP_IDS, tips
+from rummy_tutor.engine.games import NORDIC, SHANGHAI
+from tests.positions import house
+
+
+def ids(letter, last):
+    return {f"{letter}{number}" for number in range(1, last + 1)}
+
+
+def sources(rules, clause):
+    return {line.source.value for line in clauses(rules)[clause].lines}
+
+
+@pytest.mark.parametrize(("rules", "own"), [(SHANGHAI, ids("S", 12)), (NORDIC, ids("N", 18))])
+def test_every_clause_is_in_one_section_and_none_is_a_house_rule(rules, own):
+    listed = [clause for section in sections(rules) for clause in section.clauses]
+    assert sorted(clause.id for clause in listed) == sorted(ids("B", 17) | own)
+    assert not any(clause.is_house_rule for clause in listed)
+
+
+def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
+    assert (sources(SHANGHAI, "B2"), sources(NORDIC, "B2")) == ({"printed"}, {"ruling"})
+    assert (sources(SHANGHAI, "B3"), sources(NORDIC, "B3")) == ({"ruling"}, {"printed"})
+    assert sources(NORDIC, "N13") == {"printed", "ruling"}
+
+
+@pytest.mark.parametrize(
+    ("base", "field", "value", "changed"),
+    [
+        (SHANGHAI, "ace_low", True, {"S5"}),
+        (SHANGHAI, "lay_off_at_once", False, {"B10"}),
+        (SHANGHAI, "joker_swap", True, {"B12"}),
+        (SHANGHAI, "claim_when_down", True, {"S9"}),
+        (SHANGHAI, "last_discard_needed", False, {"S10"}),
+        (SHANGHAI, "discard_jokers", False, {"S11"}),
+        (SHANGHAI, "joker_points", 25, {"S12"}),
+        (SHANGHAI, "penalty_cards", 1, {"S7"}),
+        (NORDIC, "starter_draws", True, {"N2"}),
+        (NORDIC, "longer_final_sets", True, {"N7"}),
+        (NORDIC, "joker_limit", 2, {"N9"}),
+        (NORDIC, "refuser_takes", True, {"N12"}),
+        (NORDIC, "needed_knocks_protected", True, {"N18"}),
+    ],
+    ids=str,
+)
+def test_an_option_rewords_its_clause_and_marks_it_as_a_house_rule(base, field, value, changed):
+    ours = clauses(replace(base, **{field: value}))
+    assert {clause.id for clause in ours.values() if clause.is_house_rule} == changed
+    assert all(ours[clause] != clauses(base)[clause] for clause in changed)
+
+
+def test_tables_and_numbers_come_from_the_rules():
+    assert clauses(NORDIC)["N17"].table.rows == (
+        *(("2", "20"), ("3 to 9", "5"), ("10 to king", "10")),
+        *(("Ace", "15"), ("Joker", "50")),
+    )
+    assert [row[2] for row in clauses(SHANGHAI)["S2"].table.rows][-3:] == ["10", "11", "All"]
+    assert "rounds 6, 10, 11 and 14" in str(clauses(NORDIC)["N18"])
+    assert "17 cards" in str(clauses(SHANGHAI)["S7"])
+
+
+def test_rules_with_no_final_have_no_clause_or_tip_about_one():
+    short = replace(SHANGHAI, contracts=SHANGHAI.contracts[:3])
+    assert "S4" not in clauses(short)
+    assert "plan-the-final" in set(tips(SHANGHAI)) - set(tips(short))
+
+
+def test_every_kind_of_mistake_links_to_a_tip():
+    assert {mistake.tip for mistake in MISTAKES.values()} <= TIP_IDS
+
+
+@pytest.mark.parametrize(("rules", "foreign"), [(SHANGHAI, "knock"), (NORDIC, "buy")])
+def test_each_game_speaks_its_own_words(rules, foreign):
+    texts = [*map(str, clauses(rules).values()), *(tip.text for tip in tips(rules).values())]
+    said = " ".join(texts + [f"{term['term']} {term['text']}" for term in glossary(rules)])
+    assert rules.claim in said
+    assert foreign not in said.lower()
+    assert "claim" not in said.lower()
+
+
+@pytest.mark.parametrize("rules", [SHANGHAI, NORDIC, house("nordic", ace="high")], ids=str)
+def test_the_glossarys_pictures_are_legal_and_no_word_has_two_meanings(rules):
+    pictures = {term["term"]: term["picture"] for term in glossary(rules)}
+    assert all(rt.check(pictures[term], rules) for term in ("set", "run", "meld", "joker"))
+    assert rt.check(pictures["contract"], rules, round=1)
+    forms = [form for term in glossary(rules) for form in (term["term"], *term["forms"])]
+    assert len(forms) == len(set(forms))
