@@ -68,7 +68,7 @@ def exercise_markdown(view: View, lesson_id: str) -> str:
         )
 
     # A lesson numbers its melds by seat, so the solution is found on the position as read back.
-    position = _position(view)
+    position = position_settings(view)
     state = parse_lesson(lesson(position)).steps[0].state
     assert state is not None
     best = evaluate(view_of(after_passes(state), LEARNER))[0].move
@@ -82,7 +82,7 @@ def exercise_markdown(view: View, lesson_id: str) -> str:
     raise SetupError("There is no choice to make in this position, so it is no exercise.")
 
 
-def _position(view: View) -> list[str]:
+def position_settings(view: View) -> list[str]:
     """The table's settings, with the seats turned so that the viewer is seat 0."""
     seats = [(view.seat + step) % view.players for step in range(view.players)]
     sizes, moves = list(view.hand_sizes), ""

@@ -42,11 +42,11 @@ class Attempts:
         )
         Topics(self._db).touch(ATTEMPTS)
         if attempt.passed:
-            self._db.write(
-                "DELETE FROM help_shown WHERE learner_id = ? AND exercise = ?",
-                learner_id,
-                attempt.exercise,
-            )
+            self.withdraw_help(learner_id, attempt.exercise)
+
+    def withdraw_help(self, learner_id: int, exercise: str) -> None:
+        sql = "DELETE FROM help_shown WHERE learner_id = ? AND exercise = ?"
+        self._db.write(sql, learner_id, exercise)
 
     def of(self, learner_id: int, prefix: str = "") -> list[Attempt]:
         """Oldest first, at the exercises whose addresses start with `prefix`."""

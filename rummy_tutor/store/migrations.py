@@ -103,8 +103,23 @@ CREATE TABLE presence (
 )
 """
 
+PROGRESS = """
+CREATE TABLE missed_positions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    position TEXT NOT NULL,
+    UNIQUE (learner_id, position)
+);
+CREATE TABLE milestones (
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    PRIMARY KEY (learner_id, name)
+) WITHOUT ROWID
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
     CLASS,
+    PROGRESS,
 ]

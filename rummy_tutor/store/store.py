@@ -7,6 +7,7 @@ from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learners
 from rummy_tutor.store.presence import Presence
+from rummy_tutor.store.progress import Progress
 from rummy_tutor.store.receipts import Receipts
 from rummy_tutor.store.school_class import ClassRecord
 from rummy_tutor.store.sessions import Sessions
@@ -23,6 +24,7 @@ class Store:
         self.db = Database(folder / FILE_NAME if folder else None)
         self.learners = Learners(self.db)
         self.attempts = Attempts(self.db)
+        self.progress = Progress(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db) if folder else NotebookTables(self.db)
         self.topics = Topics(self.db)

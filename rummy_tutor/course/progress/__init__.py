@@ -1,0 +1,1 @@
+"""What a learner's attempts say: how well they know each skill, and what to go over again."""

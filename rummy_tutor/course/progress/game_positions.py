@@ -1,0 +1,78 @@
+"""A decision from a game, kept apart from the game so that it can be asked again."""
+
+import json
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.hints import hint
+from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Goal
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.course.reading.fields import read_fields
+from rummy_tutor.course.reading.problems import Fault
+from rummy_tutor.course.reading.tables import play_script, read_table
+from rummy_tutor.course.saving import position_settings
+from rummy_tutor.course.script import after_passes
+from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.play.house.settings import rules_from, settings_of
+
+FORMAT = 1
+
+_SKILLS = {Phase.DRAW: "drawing", Phase.OFFER: "claiming", Phase.ANSWER: "answering-knocks"}
+_TASKS = {
+    Phase.DRAW: "Take the discard, or draw?",
+    Phase.OFFER: "{Claim} or pass?",
+    Phase.ANSWER: "Allow the knock, or refuse it?",
+    Phase.PLAY: "Find a better move this time.",
+}
+
+
+def written(view: View) -> str:
+    """The position as the player saw it, with no hidden card in it."""
+    table = "\n".join(position_settings(view))
+    return json.dumps(
+        {"format": FORMAT, "rules": settings_of(view.rules), "round": view.round, "table": table}
+    )
+
+
+def exercise_from(text: str) -> Exercise:
+    state = _state(text)
+    view = view_of(state, LEARNER)
+    advice = hint(view, words.seat_names(state.players))
+    contract = words.contract_words(view.contract)
+    return Exercise(
+        goal=Goal.GOOD_MOVE,
+        rules=view.rules,
+        round=view.round,
+        state=state,
+        solution=str(advice.move),
+        skill=_SKILLS.get(view.phase) or _skill_in_play(str(advice.move)),
+        prompt=paragraphs(
+            f"You met this position in a game of {view.rules.title}, and there was a better "
+            f"move than yours. Round {view.round} needs {contract}."
+        ),
+        task=_TASKS[view.phase].format(Claim=view.rules.claim.capitalize()),
+        hints=tuple(paragraphs(step) for step in (advice.nudge, advice.plan_words) if step),
+        explanation=paragraphs(advice.reason),
+    )
+
+
+def _state(text: str) -> State:
+    stored = json.loads(text)
+    if stored["format"] > FORMAT:
+        raise SetupError("This position was kept by a newer Rummy Tutor. Update to open it.")
+    try:
+        fields = read_fields(stored["table"], 1)
+        state = read_table(fields, rules_from(stored["rules"]), stored["round"], drawn=False)
+        if script := fields.get("moves"):
+            state, _ = play_script(state, script)
+    except Fault as fault:
+        raise SetupError("This position cannot be set up again.") from fault
+    state = after_passes(state)
+    if state.waiting_on != LEARNER:
+        raise SetupError("This position has no decision to make.")
+    return state
+
+
+def _skill_in_play(best: str) -> str:
+    return {"lay": "laying-down", "discard": "discarding"}.get(best.split()[0], "laying-off")

@@ -1,0 +1,50 @@
+"""Mistakes made in games, kept as exercises for review."""
+
+from typing import TYPE_CHECKING
+
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.service.routing import Context
+from rummy_tutor.store.attempts import Attempt
+from rummy_tutor.store.tables import Table
+from rummy_tutor.strategy.grades import Grade
+
+if TYPE_CHECKING:
+    from rummy_tutor.coach.comments import Comment
+
+KEY_PREFIX = "mistakes/game."
+LEAST_GRADE = Grade.MISTAKE
+
+
+def remember(ctx: Context, table: Table, place: int, comment: "Comment") -> None:
+    """Keep the caller's move at that place in the log, if `comment` calls it a mistake or worse.
+
+    The position is copied, so it outlives an undo and the game itself. It is kept only once.
+    """
+    if comment.mistake is None or comment.grade.severity < LEAST_GRADE.severity:
+        return
+    # Imported late: most kernels that play a game never need the lesson reader.
+    from rummy_tutor.course.exercises.solutions import wrong_answers
+    from rummy_tutor.course.progress.game_positions import exercise_from, written
+
+    state = table.game.state_before(place)
+    if state.waiting_on is None:
+        return
+    position = written(view_of(state, state.waiting_on))
+    try:
+        exercise = exercise_from(position)
+    except RummyError:
+        return  # A game must go on even if one of its positions makes no exercise.
+    if next(wrong_answers(exercise), None) is None:
+        return
+    if position_id := ctx.store.progress.keep_position(ctx.caller.id, position):
+        attempt = Attempt(
+            exercise=f"{KEY_PREFIX}{position_id}",
+            answer=str(comment.move),
+            passed=False,
+            hints=0,
+            solution_shown=False,
+            skill=exercise.skill,
+            mistake=comment.mistake.id,
+        )
+        ctx.store.attempts.record(ctx.caller.id, attempt)
