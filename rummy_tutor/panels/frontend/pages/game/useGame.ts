@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
 import type { Refusal } from "../../table/types";
@@ -26,11 +26,12 @@ export function useGame(page: GamePageData, paused: boolean) {
     if (sending.current) return false;
     sending.current = true;
     setRefused(null);
+    if (action === "undo") setJustUndone(true);
     const answer = await act<GamePageData>(action, await args());
     sending.current = false;
     const { refusal } = answer;
     if (refusal) setRefused({ moment: `${answer.table.key} ${answer.table.task}`, refusal });
-    else setJustUndone(action === "undo");
+    else if (action !== "undo") setJustUndone(false);
     return !refusal && !answer.error;
   }
 
@@ -46,7 +47,8 @@ export function useGame(page: GamePageData, paused: boolean) {
   // Passing again at once would make it impossible to undo past an automatic pass.
   const passing = page.idle_offer && autoPass && !justUndone && !failed;
   const stepping = page.computer !== null && pause !== null && !failed;
-  useEffect(() => {
+  // A layout effect, so that a timer is cancelled as soon as its position has gone.
+  useLayoutEffect(() => {
     if (busy || paused || !(passing || stepping)) return;
     const wait = (pause ?? 0) * (page.computer === "turn" ? 1 : OFFER_HASTE);
     const timer = setTimeout(() => {
