@@ -9,6 +9,7 @@ from rummy_tutor.service.callers import Role
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
+from rummy_tutor.store.school_class import SchoolClass
 from tests.course.lesson_texts import SAMPLES, lesson_text
 
 SET = "lesson/every-goal/find-a-set"
@@ -26,6 +27,13 @@ def ask(service):
         return service.ask(service.caller(), Request(address, action, args))
 
     return ask
+
+
+def as_student(service):
+    caller = service.caller()
+    with service.store.db.transaction():
+        service.store.school_class.create(SchoolClass("Class", "CODE", caller.id, "", ""))
+    return replace(caller, role=Role.STUDENT)
 
 
 def attempts(service):
@@ -102,7 +110,7 @@ def test_an_edit_shows_at_once_and_a_broken_lesson_says_why_but_not_to_students(
     assert ask("lesson/mine")["kind"] == "lesson"
     file.write_text(lesson_text("cards: KS\ngoal: count points\nsolution: 13"))
     assert "mine.md:12:" in ask("lesson/mine")["problem"]["message"]
-    page = service.ask(replace(service.caller(), role=Role.STUDENT), Request("lesson/mine"))
+    page = service.ask(as_student(service), Request("lesson/mine"))
     assert "tell your teacher" in page["problem"]["message"]
     assert ask("lesson/nothing")["problem"]["code"] == "not-found"
 
@@ -132,8 +140,7 @@ def test_a_games_position_is_offered_as_a_lesson_file():
     address = service.host(game).replace("table/", "exercise-from/")
     page = service.ask(service.caller(), Request(address))
     assert sorted(parse_lesson(page["markdown"]).steps[0].exercise.cards) == sorted(game.hand(0))
-    student = replace(service.caller(), role=Role.STUDENT)
-    assert service.ask(student, Request(address))["problem"]["code"] == "not-allowed"
+    assert service.ask(as_student(service), Request(address))["problem"]["code"] == "not-allowed"
 
 
 def test_a_notebook_previews_a_file_and_hears_of_its_problems(tmp_path):
