@@ -32,7 +32,8 @@ _NAMES_BY_MODULE = {
     "play.hands": ["score", "check", "plan"],
     "play.house.toml_file": ["load_rules"],
     "course.saving": ["save_exercise"],
-    "panels.api": ["app", "table", "sample_round", "reference", "lesson"],
+    "classroom.exploring": ["class_results"],
+    "panels.api": ["app", "table", "sample_round", "reference", "lesson", "practice"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from rummy_tutor.cli.classes import classes
 from rummy_tutor.cli.lab import lab
 from rummy_tutor.cli.lessons import lessons
 from rummy_tutor.cli.serve import serve
@@ -20,6 +21,7 @@ app.command()(serve)
 app.command()(lab)
 app.command()(simulate)
 app.add_typer(lessons, name="lessons")
+app.add_typer(classes, name="class")
 
 
 def main(arguments: list[str] | None = None) -> None:

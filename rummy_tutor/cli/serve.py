@@ -26,8 +26,16 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", help="A folder of your own lessons, to add to the course."),
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let in other devices at home, behind a token.")
+    ] = False,
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="Share on this one of the computer's addresses.")
+    ] = None,
 ) -> None:
-    """Open the tutor in the browser, on this computer only."""
+    """Open the tutor in the browser: on this computer only, unless it is shared."""
+    from rummy_tutor.cli.sharing import announce_sharing, new_token
+    from rummy_tutor.server.addresses import EVERY_NETWORK
     from rummy_tutor.server.launcher import run_server
     from rummy_tutor.server.plan import LOOPBACK, ServerPlan
     from rummy_tutor.service.settings import Settings, default_data_folder
@@ -37,12 +45,19 @@ def serve(
     settings = Settings(data=folder, lesson_folders=lesson_folders(lessons))
     check_folder(folder)
 
+    token = new_token() if share or host else ""
+    listen_on = host or (EVERY_NETWORK if share else LOOPBACK)
+
     def announce(port: int) -> None:
-        address = f"http://{LOOPBACK}:{port}/"
+        own = LOOPBACK if listen_on == EVERY_NETWORK else listen_on
+        address = f"http://{own}:{port}/" + (f"?token={token}" if token else "")
         typer.echo(f"Rummy Tutor is running at {address}")
         typer.echo(f"Games and progress are kept in {folder}")
+        if token:
+            announce_sharing(listen_on, port, token)
         typer.echo("Leave this window open while you play. Press Ctrl+C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    run_server(ServerPlan(environment=settings.to_environment(), port=port), announce)
+    plan = ServerPlan(environment=settings.to_environment(), host=listen_on, port=port, token=token)
+    run_server(plan, announce)

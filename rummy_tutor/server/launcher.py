@@ -20,6 +20,7 @@ from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from rummy_tutor.server.addresses import is_loopback
 from rummy_tutor.server.handlers import (
     TEMPLATES,
     KernelState,
@@ -28,7 +29,8 @@ from rummy_tutor.server.handlers import (
     NeedsToken,
     TutorPage,
 )
-from rummy_tutor.server.plan import LOOPBACK, ServerPlan, claim_port
+from rummy_tutor.server.network_check import CheckPage, Echo
+from rummy_tutor.server.plan import ServerPlan, claim_port
 from rummy_tutor.server.pool import KernelPool, Prepared
 
 KERNEL_COMMAND = [
@@ -88,13 +90,19 @@ class TutorServer(Voila):  # type: ignore[misc]
         self.setup_template_dirs()
         self.template_paths.insert(0, str(TEMPLATES))
 
-    async def serve(self, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+    async def serve(
+        self,
+        sockets: list[socket.socket],
+        on_ready: Callable[[], None],
+        on_warm: Callable[[], None] | None,
+    ) -> None:
         self.app = Application(
             **self.init_settings()
             | {
                 "compress_response": True,
                 # Refusing other Host names stops a web site from reaching us by DNS rebinding.
-                "allow_remote_access": self.plan.host != LOOPBACK,
+                "allow_remote_access": not is_loopback(self.plan.host),
+                "local_hostnames": ["localhost", self.plan.proxy_name],
                 "xsrf_cookies": True,
                 "log_function": lambda _handler: None,
             }
@@ -103,7 +111,7 @@ class TutorServer(Voila):  # type: ignore[misc]
         self.app.add_handlers(".*$", self._handlers(pool))
         server = HTTPServer(self.app, max_body_size=64 * 1024)
         server.add_sockets(sockets)
-        tending = asyncio.ensure_future(pool.tend())
+        tending = asyncio.ensure_future(pool.tend(on_warm))
         loop = asyncio.get_running_loop()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(tending.cancel))
@@ -124,6 +132,8 @@ class TutorServer(Voila):  # type: ignore[misc]
         ]
         return [
             ("/", TutorPage, {"pool": pool}),
+            ("/check/?", CheckPage, {"pool": pool}),
+            ("/check/socket", Echo),
             ("/login", NeedsToken, {"pool": pool}),
             (r"/alive/([\w-]+)", KernelState, {"pool": pool}),
             (r"/voila/api/shutdown/([\w-]+)", Leaving, {"pool": pool}),
@@ -158,9 +168,18 @@ class TutorServer(Voila):  # type: ignore[misc]
             raise
 
 
-def run_server(plan: ServerPlan, on_ready: Callable[[int], None]) -> None:
-    """Serve until interrupted. `on_ready` is given the port, once visitors can connect."""
-    sockets = claim_port(plan)
+def run_server(
+    plan: ServerPlan,
+    on_ready: Callable[[int], None],
+    *,
+    on_warm: Callable[[], None] | None = None,
+    sockets: list[socket.socket] | None = None,
+) -> None:
+    """Serve until interrupted. `on_ready` is given the port, once visitors can connect.
+
+    `sockets` is for a caller that had to know the port beforehand, and so claimed it itself.
+    """
+    sockets = sockets or claim_port(plan)
     port = sockets[0].getsockname()[1]
     # Tornado warns about Jupyter's own ping settings on every connection.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
@@ -169,4 +188,4 @@ def run_server(plan: ServerPlan, on_ready: Callable[[int], None]) -> None:
         tempfile.TemporaryDirectory(prefix="rummy-tutor-", ignore_cleanup_errors=True) as folder,
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
-        runner.run(TutorServer(plan, folder).serve(sockets, lambda: on_ready(port)))
+        runner.run(TutorServer(plan, folder).serve(sockets, lambda: on_ready(port), on_warm))

@@ -20,6 +20,7 @@ class ServerPlan:
     environment: dict[str, str] = field(default_factory=dict)  # Added to each kernel's.
     host: str = LOOPBACK
     port: int | None = None  # None takes the first usual port that is free; 0 takes any.
+    proxy_name: str = ""  # A host name to answer to on loopback, besides "localhost".
     token: str = ""  # If set, no kernel is handed out until a visitor has given it.
     capacity: int = 12  # Kernels in all, in use or warm.
     warm: int = 1  # Kernels kept ready for the next visitors.

@@ -86,8 +86,8 @@ class KernelPool:
             elif now - self._last_seen.get(kernel_id, now) > patience:
                 await self.release(kernel_id)
 
-    async def tend(self) -> None:
-        """Keep the pool warm and swept, until cancelled."""
+    async def tend(self, on_warm: Callable[[], None] | None = None) -> None:
+        """Keep the pool warm and swept, until cancelled. `on_warm` is called once at most."""
         swept = time.monotonic()
         while True:
             now = time.monotonic()
@@ -99,6 +99,10 @@ class KernelPool:
                     log.exception("A kernel could not be stopped.")
             if now - self._last_arrival > REFILL_DELAY_SECONDS:
                 self._refill()
+            ready = sum(task.done() and not task.exception() for task in self._warm)
+            if on_warm and ready + self._in_use() >= self._plan.warm > 0:
+                on_warm()
+                on_warm = None
             await asyncio.sleep(0.2)
 
     async def close(self) -> None:

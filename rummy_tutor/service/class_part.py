@@ -8,9 +8,12 @@ from collections.abc import Callable
 
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.table_call import call_to_table
 
 # Each may set part["follow"] = {address, key}, or append {text, address, label} to part["notices"].
-STUDENT_HOOKS: list[Callable[[Context, Page], None]] = []
+STUDENT_HOOKS: list[Callable[[Context, Page], None]] = [
+    call_to_table,
+]
 
 
 def class_part(ctx: Context) -> Page:

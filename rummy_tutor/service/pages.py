@@ -17,10 +17,16 @@ PAGE_MODULES = {
     "table": "game",
     "rules": "reference",
     "drill": "drills",
+    "practice": "practice",
+    "check": "check_hand",
+    "saturday": "saturday",
     "join": "join",
     "class": "class_page",
     "teach": "students_page",
+    "shared": "shared_table",
+    "teach/tables": "teach_tables",
     "teach/students": "students_page",
+    "teach/results": "results_page",
 }
 
 
@@ -35,7 +41,7 @@ def find_route(address: str) -> tuple[Route, dict[str, str]]:
 
 def preload() -> None:
     """Import what nearly every visitor needs, while a warm kernel has nothing else to do."""
-    for first_part in ("", "table"):
+    for first_part in ("", "table", "join"):
         routes_in(PAGE_MODULES[first_part])
 
 

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,7 @@ class _AlreadyDone(Exception):
 class Service:
     def __init__(self, settings: Settings, identify: Identify | None = None) -> None:
         self.settings = settings
+        self.clock: Callable[[], float] = time.time  # For shared tables; a test may replace it.
         self.store = Store(settings.data)
         self._identify = identify or (in_class if settings.is_class else at_home)
         self._one_at_a_time = threading.RLock()
@@ -54,7 +56,7 @@ class Service:
         A refused action changes nothing, and the page comes back with an `error`. A page that
         cannot be shown comes back as a page of kind "problem".
         """
-        ctx = Context(self.store, caller, self.settings)
+        ctx = Context(self.store, caller, self.settings, self.clock)
         address = request.address.strip().strip("/")
         overlay: Page = {}
         with self._one_at_a_time:
@@ -89,7 +91,7 @@ class Service:
                 return self.ask(caller, Request(watch.address))
             if present and caller.role is Role.STUDENT:
                 with self.store.db.transaction():
-                    self.store.presence.note(caller.id, watch.address, watch.title)
+                    self.store.presence.note(caller.id, watch.address, watch.title, self.clock())
             since = self.store.topics.latest()
             changed = self.store.topics.changed([*watch.topics, *class_topics(caller)], watch.since)
             # The projector switch changes what any page of the teacher's may show.
@@ -99,7 +101,7 @@ class Service:
                 return self.ask(caller, Request(watch.address))
             if not changed:
                 return {}
-            part = class_part(Context(self.store, caller, self.settings))
+            part = class_part(Context(self.store, caller, self.settings, self.clock))
             return {"classroom": part, "watch": asdict(replace(watch, since=since))}
 
     def _act(self, ctx: Context, address: str, request: Request) -> Outcome:

@@ -17,4 +17,6 @@ def set_projector(ctx: Context, on: bool) -> None:
 
 
 def set_paused(ctx: Context, on: bool) -> None:
+    if not on and ctx.store.school_class.get().paused:
+        ctx.store.sittings.restart_clocks(ctx.now())
     ctx.store.school_class.change(paused=on)

@@ -37,9 +37,9 @@ class Presence:
         rows = self._db.read(f"{_SELECT} WHERE learner_id = ?", learner_id)
         return Whereabouts(*rows[0][1:]) if rows else None
 
-    def note(self, learner_id: int, address: str, title: str) -> None:
+    def note(self, learner_id: int, address: str, title: str, now: float | None = None) -> None:
         """Staying on a page touches no topic, so it makes nobody's page be worked out again."""
-        now, last = time.time(), self.of(learner_id)
+        now, last = now or time.time(), self.of(learner_id)
         if last and last.address == address and last.is_here:
             if now - last.seen > REWRITE_SECONDS:
                 self._db.write("UPDATE presence SET seen = ? WHERE learner_id = ?", now, learner_id)

@@ -8,12 +8,15 @@ from tests.browser.harness import (
     DESKTOP,
     PATIENCE_MS,
     PHONE,
+    ClassServer,
     Tutor,
     find_chromium,
     launch_chromium,
+    open_as,
     settle,
     watch,
 )
+from tests.classroom.school import School
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -90,5 +93,25 @@ def visit(new_page, tutor, learner):
         page.goto(f"{tutor.url}?go={address}")
         settle(page)
         return page
+
+    return open_address
+
+
+@pytest.fixture(scope="session")
+def school(browser, tmp_path_factory):
+    """A class of 30 behind a server that the tests share. Leave its switches as you found them."""
+    made = School(tmp_path_factory.mktemp("class"), 30)
+    made.server = ClassServer(made.folder)
+    made.url = made.server.url
+    yield made
+    made.server.stop()
+
+
+@pytest.fixture
+def attend(new_page, school):
+    """Opens an address as `school.teacher`, one of `school.students`, or `school.guest`."""
+
+    def open_address(caller, address="", **options):
+        return open_as(new_page(**options), school.url, caller, address)
 
     return open_address

@@ -90,6 +90,24 @@ class Tutor(Server):
         super().__init__(*command, *options)
 
 
+class ClassServer(Server):
+    """`rummy-tutor class serve` on loopback. It warms one kernel, unless `options` say more."""
+
+    def __init__(self, folder, *options, port=0):
+        command = ("-m", "rummy_tutor", "class", "serve", folder, "--port", port, "--warm", 1)
+        super().__init__(*command, *options)
+
+
+def open_as(page, url, caller, address=""):
+    """Open a class's page in a browser that is already signed in as `caller`."""
+    page.add_init_script(
+        f"""if (location.host) localStorage["rummy-tutor:1:token"] ??= '"{caller.token}"'"""
+    )
+    page.goto(f"{url}?go={address}")
+    settle(page)
+    return page
+
+
 def watch(context):
     """A list that collects script errors, and requests to any host but loopback."""
     faults = []

@@ -1,0 +1,1 @@
+"""Reading a class list, however the teacher happens to have it."""

@@ -1,0 +1,157 @@
+"""`rummy-tutor class ...`: making, serving and exporting a class."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rummy_tutor.cli.lessons import lesson_folders
+
+classes = typer.Typer(help="Teach a class from this computer.", no_args_is_help=True)
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.")]
+
+SPARE_SEATS = 6  # For the teacher, the projector, latecomers and a few second tabs.
+LARGEST_USUAL_CAP = 110
+
+
+@classes.command()
+def init(
+    folder: Folder,
+    roster: Annotated[
+        Path, typer.Option(metavar="FILE", help="The students: a list of names, CSV or .xlsx.")
+    ],
+    name: Annotated[str, typer.Option(help="What students see it called; else DIR's name.")] = "",
+) -> None:
+    """Make a class, and print its join code and the teacher's password."""
+    from rummy_tutor.classroom.founding import found_class
+    from rummy_tutor.classroom.lists.reader import read_class_list
+    from rummy_tutor.coach.words import counted
+
+    listed = read_class_list(roster)
+    made = found_class(folder.expanduser(), listed.names, name)
+    for note in listed.notes:
+        typer.echo(note)
+    typer.echo(f"The class has {counted(len(listed.names), 'student')}:")
+    for number, student in enumerate(listed.names, start=1):
+        typer.echo(f"{number:>5}  {student}")
+    typer.echo("Check the names. You can add, rename and remove students on the Students page.\n")
+    typer.echo(f"Join code: {made.code}")
+    typer.echo(f"Teacher's password: {made.password}")
+    typer.echo("Keep the password: it is not shown again.\n")
+    typer.echo(f"Next: rummy-tutor class serve {_as_typed(folder)} --host 0.0.0.0")
+
+
+@classes.command()
+def serve(
+    folder: Folder,
+    host: Annotated[
+        str, typer.Option(metavar="H", help="0.0.0.0 lets in other devices on your network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="The port; else 8866, or the next that is free."),
+    ] = None,
+    cap: Annotated[
+        int | None,
+        typer.Option(min=1, help="The most pages open at once; else the class's size plus 6."),
+    ] = None,
+    warm: Annotated[
+        int | None,
+        typer.Option(min=0, help="Pages to have ready beforehand; else one for everybody."),
+    ] = None,
+    url: Annotated[
+        str, typer.Option(help="The address that students use, if a proxy stands in front.")
+    ] = "",
+) -> None:
+    """Serve the class, and print the address that students should use."""
+    from dataclasses import replace
+    from urllib.parse import urlsplit
+
+    from rummy_tutor.classroom.codes import grouped
+    from rummy_tutor.classroom.founding import opened_class
+    from rummy_tutor.play.house.toml_file import load_rules
+    from rummy_tutor.server.addresses import is_loopback, public_url, reachable_urls
+    from rummy_tutor.server.launcher import run_server
+    from rummy_tutor.server.plan import ServerPlan, claim_port
+    from rummy_tutor.service.settings import Settings
+    from rummy_tutor.store.store import check_folder
+
+    place, url = folder.expanduser().absolute(), url and public_url(url)
+    with opened_class(place) as store:
+        store.school_class.change(paused=False)  # Or last week's pause would greet everyone.
+        record, size = store.school_class.get(), len(store.students.all())
+    check_folder(place)
+    settings = Settings.for_class(place)
+    if settings.rules_file:
+        typer.echo(f"Playing by the house rules “{load_rules(settings.rules_file).full_title}”.")
+    for lessons in settings.lesson_folders:
+        lesson_folders(lessons)
+
+    seats = cap or min(size + SPARE_SEATS, LARGEST_USUAL_CAP)
+    plan = ServerPlan(
+        host=host,
+        port=port,
+        proxy_name=urlsplit(url).hostname or "",
+        capacity=seats,
+        warm=min(seats, size + 2 if warm is None else warm),
+    )
+    sockets = claim_port(plan)
+    own, *others = reachable_urls(host, sockets[0].getsockname()[1])
+    address = url or own
+
+    def announce(_port: int) -> None:
+        if url:
+            typer.echo(f"Listening for your proxy at {own}")
+        typer.echo(f"{record.name} is open.\n\n  Students go to:   {address}")
+        typer.echo(f"  Join code:        {grouped(record.code)}")
+        typer.echo(f"  You go to:        {address}?go=teach")
+        typer.echo(f"  Network check:    {address}check\n")
+        if is_loopback(host) and not url:
+            typer.echo("Only this computer can open that address. To let students in, press Ctrl+C")
+            typer.echo(f"and run: rummy-tutor class serve {_as_typed(folder)} --host 0.0.0.0\n")
+        elif not url and "//127." in own:
+            typer.echo("This computer is on no network. Join one, then start the class again.\n")
+        elif others and not url:
+            typer.echo(f"If students cannot reach it, try {' or '.join(others)}\n")
+        typer.echo(f"There is room for {seats} open pages; --cap changes that.")
+        typer.echo("Leave this window open. Press Ctrl+C to stop: every move is already saved.")
+
+    run_server(
+        replace(plan, environment=Settings.for_class(place, address).to_environment()),
+        announce,
+        on_warm=lambda: typer.echo("Warmed up: the whole class can arrive at once."),
+        sockets=sockets,
+    )
+
+
+@classes.command()
+def export(
+    folder: Folder,
+    attempts: Annotated[
+        bool, typer.Option("--attempts", help="A row for each answer, not for each student.")
+    ] = False,
+) -> None:
+    """Print the results as CSV, for a spreadsheet."""
+    from rummy_tutor.classroom.founding import opened_class
+    from rummy_tutor.classroom.results import attempts_sheet, students_sheet
+
+    with opened_class(folder.expanduser()) as store:
+        sheet = attempts_sheet(store) if attempts else students_sheet(store)
+    sys.stdout.buffer.write(sheet.to_csv().encode())  # UTF-8, whatever the console's own is.
+
+
+@classes.command()
+def password(folder: Folder) -> None:
+    """Replace the teacher's password, and print the new one."""
+    from rummy_tutor.classroom.founding import opened_class, reset_password
+
+    with opened_class(folder.expanduser()) as store:
+        new = reset_password(store)
+    typer.echo(f"Teacher's password: {new}")
+    typer.echo("The old one no longer works, and browsers that used it are signed out.")
+
+
+def _as_typed(folder: Path) -> str:
+    return f'"{folder}"' if " " in str(folder) else str(folder)
