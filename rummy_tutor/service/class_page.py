@@ -5,13 +5,16 @@ from collections.abc import Callable
 
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
+from rummy_tutor.service.table_call import last_table
 from rummy_tutor.service.watching import class_topics
 
 route = Route("class", "class", roles={Role.STUDENT, Role.TEACHER})
 
 # Each gives its section's data, or None if it has nothing to show. They are drawn in this order,
 # by the components of the same names in the front end's pages/class/sections.ts.
-SECTIONS: dict[str, Callable[[Context], Page | None]] = {}
+SECTIONS: dict[str, Callable[[Context], Page | None]] = {
+    "table": last_table,
+}
 
 
 @route.show

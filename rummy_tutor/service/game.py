@@ -12,6 +12,7 @@ from rummy_tutor.play.game import Game
 from rummy_tutor.service.round_result import round_result, score_sheet
 from rummy_tutor.service.routing import Context, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.table_data import in_sentences, refusal_data, table_data
+from rummy_tutor.store.sittings import SHARED
 from rummy_tutor.store.tables import Table
 from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.steady import wants_discard
@@ -109,7 +110,7 @@ def _seated(ctx: Context, table_id: int) -> tuple[Table, View]:
     table = ctx.store.tables.load(table_id)
     own = [seat for seat, learner in table.seats.items() if learner == ctx.caller.id]
     # Undo and hints would be unfair to other people, so their tables have a page of their own.
-    if not own or len(own) < len(table.seats):
+    if not own or len(own) < len(table.seats) or table.kind == SHARED:
         raise NotAllowed("This game belongs to someone else.")
     game = table.game
     seat = game.waiting_on

@@ -32,7 +32,7 @@ def resume_or_deal(ctx: Context, game: str) -> Go:
 def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
     return {
         "title": "New game",
-        "games": list(map(_game_option, GAMES.values())),
+        "games": list(map(game_option, GAMES.values())),
         "game": rules_named(game).name,
         "players": [{"value": count, "label": f"{count} players"} for count in PLAYER_COUNTS],
         "usual_players": USUAL_PLAYERS,
@@ -56,7 +56,7 @@ def _kind(rules: Rules) -> str:
     return f"play/{rules.name}"
 
 
-def _game_option(rules: Rules) -> Page:
+def game_option(rules: Rules) -> Page:
     return {
         "value": rules.name,
         "label": rules.full_title,

@@ -15,6 +15,7 @@ wants. Both are checked against its annotations.
 """
 
 import inspect
+import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
@@ -33,6 +34,7 @@ class Context:
     store: Store
     caller: Caller
     settings: Settings
+    now: Callable[[], float] = time.time
 
 
 @dataclass(frozen=True)

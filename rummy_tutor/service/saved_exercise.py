@@ -3,6 +3,7 @@
 from rummy_tutor.course.saving import exercise_markdown
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, NotAllowed, Page, Route
+from rummy_tutor.store.sittings import SHARED
 
 # The file holds the coach's move, and a student may be playing with hints off or against others.
 route = Route("saved-exercise", "exercise-from/{table_id}", roles=(Role.LEARNER, Role.TEACHER))
@@ -11,7 +12,7 @@ route = Route("saved-exercise", "exercise-from/{table_id}", roles=(Role.LEARNER,
 @route.show
 def show(ctx: Context, table_id: int) -> Page:
     table = ctx.store.tables.load(table_id)
-    if set(table.seats.values()) != {ctx.caller.id}:
+    if set(table.seats.values()) != {ctx.caller.id} or table.kind == SHARED:
         raise NotAllowed("Only a game of your own can be saved as an exercise.")
     seat = table.game.waiting_on
     view = table.game.view(seat if seat is not None and seat in table.seats else min(table.seats))

@@ -117,9 +117,72 @@ CREATE TABLE milestones (
 ) WITHOUT ROWID
 """
 
+SITTINGS = """
+CREATE TABLE sittings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    created REAL NOT NULL,
+    resumed REAL NOT NULL,
+    terms TEXT NOT NULL
+);
+CREATE UNIQUE INDEX one_open_sitting ON sittings (stage) WHERE stage = 'open';
+CREATE TABLE sitting_tables (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    sitting_id INTEGER NOT NULL REFERENCES sittings ON DELETE CASCADE,
+    number INTEGER NOT NULL
+);
+CREATE INDEX tables_by_sitting ON sitting_tables (sitting_id, number)
+"""
+
+TEACHING = """
+CREATE TABLE assignments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    source TEXT NOT NULL,
+    exercises TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    due TEXT,
+    after_attempt INTEGER NOT NULL,
+    created REAL NOT NULL,
+    closed REAL
+);
+CREATE TABLE assignment_work (
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    handed_in REAL,
+    PRIMARY KEY (assignment_id, learner_id)
+) WITHOUT ROWID;
+CREATE TABLE assignment_games (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    points INTEGER,
+    ended REAL
+);
+CREATE INDEX games_by_assignment ON assignment_games (assignment_id, learner_id);
+CREATE TABLE presentations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    source TEXT NOT NULL,
+    game TEXT NOT NULL,
+    slide INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    question INTEGER NOT NULL,
+    asked_about TEXT NOT NULL,
+    updated REAL NOT NULL
+);
+CREATE TABLE votes (
+    learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    answer TEXT NOT NULL
+)
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
     CLASS,
     PROGRESS,
+    SITTINGS,
+    TEACHING,
 ]

@@ -3,14 +3,18 @@
 from contextlib import closing
 from pathlib import Path
 
+from rummy_tutor.store.assignments import Assignments
+from rummy_tutor.store.attempt_log import AttemptLog
 from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learners
 from rummy_tutor.store.presence import Presence
+from rummy_tutor.store.presentation import Presentations
 from rummy_tutor.store.progress import Progress
 from rummy_tutor.store.receipts import Receipts
 from rummy_tutor.store.school_class import ClassRecord
 from rummy_tutor.store.sessions import Sessions
+from rummy_tutor.store.sittings import Sittings
 from rummy_tutor.store.students import Students
 from rummy_tutor.store.tables import NotebookTables, Tables
 from rummy_tutor.store.topics import Topics
@@ -32,6 +36,10 @@ class Store:
         self.students = Students(self.db, self.learners, self.topics)
         self.sessions = Sessions(self.db)
         self.presence = Presence(self.db, self.topics)
+        self.attempt_log = AttemptLog(self.db)
+        self.assignments = Assignments(self.db, self.topics)
+        self.presentations = Presentations(self.db, self.topics)
+        self.sittings = Sittings(self.db, self.topics)
 
 
 def check_folder(folder: Path) -> None:

@@ -95,7 +95,8 @@ class Tables:
             # The moves belong to this row only if nobody played while they were being read.
             before, row = row, self._row(table_id)
             if row["revision"] == before["revision"]:
-                replayed = self._remember(table_id, _replay(row, entries), row["revision"])
+                game = _caught_up(replayed, row, entries) or _replay(row, entries)
+                replayed = self._remember(table_id, game, row["revision"])
         seats = self._db.read("SELECT seat, learner_id FROM seats WHERE table_id = ?", table_id)
         return Table(
             table_id,
@@ -192,6 +193,22 @@ class NotebookTables(Tables):
             for row in self._db.read("SELECT id, revision FROM tables")
             if (held := self._replayed.get(row["id"]))
         }
+
+
+def _caught_up(held: _Replayed | None, row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game | None:
+    """The game already held, if other processes have only added to it: far less to replay."""
+    if not held or held.game.auto or not held.is_untouched() or len(entries) != row["move_count"]:
+        return None
+    known = held.game.to_dict()["moves"]
+    try:
+        moves = json.loads(f"[{','.join(entry for (entry,) in entries)}]")
+        if moves[: len(known)] != known:
+            return None
+        for move in moves[len(known) :]:
+            held.game.play(move)
+    except (RummyError, json.JSONDecodeError):
+        return None
+    return held.game
 
 
 def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game:

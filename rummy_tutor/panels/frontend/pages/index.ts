@@ -18,7 +18,10 @@ import { PathDrillPage } from "./saturday/PathDrillPage";
 import { RehearsalPage } from "./saturday/RehearsalPage";
 import { SaturdayPage } from "./saturday/StartPage";
 import { SavedExercisePage } from "./saved-exercise/SavedExercisePage";
+import { SharedTablePage } from "./shared-table/SharedTablePage";
 import { StudentsPage } from "./students/StudentsPage";
+import { TeachTablesPage } from "./teach-tables/TeachTablesPage";
+import { WatchPage } from "./teach-tables/WatchPage";
 
 /** The component that draws each `kind` of page. */
 export const PAGES: Record<string, ComponentType<{ page: never }>> = {
@@ -42,4 +45,7 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   class: ClassPage,
   students: StudentsPage,
   results: ResultsPage,
+  "shared-table": SharedTablePage,
+  "teach-tables": TeachTablesPage,
+  "teach-watch": WatchPage,
 };

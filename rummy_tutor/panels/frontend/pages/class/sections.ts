@@ -1,4 +1,7 @@
 import type { ComponentType } from "preact";
+import { LastTable } from "../shared-table/LastTable";
 
 /** The component that draws each of `SECTIONS` in service/class_page.py. */
-export const SECTIONS: Record<string, ComponentType<{ data: never }>> = {};
+export const SECTIONS: Record<string, ComponentType<{ data: never }>> = {
+  table: LastTable,
+};

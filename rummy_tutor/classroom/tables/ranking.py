@@ -1,0 +1,67 @@
+"""Who did best at a sitting, measured against those who held the same cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rummy_tutor.classroom.tables.ledger import Ledger
+from rummy_tutor.store.sittings import SeatedTable
+
+
+@dataclass(frozen=True)
+class Standing:
+    student: int
+    table: int  # Its number in the sitting.
+    points: int
+    place_at_table: int
+    moves: int
+    moves_missed: int
+    cut_short: bool
+    # With the same deals at several tables: points fewer than the same seat scored elsewhere.
+    margin: Fraction | None = None
+    place: int | None = None
+
+
+def standings(tables: Sequence[SeatedTable], same_deals: bool) -> list[Standing]:
+    """Every student of a sitting that is over: ranked if they can be, else table by table."""
+    ledgers = [Ledger(**table.options) for table in tables]
+    ranked = same_deals and len(tables) > 1
+    by_hand: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for ledger in ledgers:
+        for deal, row in enumerate(ledger.scores):
+            for seat, points in enumerate(row):
+                by_hand[deal, seat].append(points)
+
+    found = []
+    for table, ledger in zip(tables, ledgers, strict=True):
+        totals = [sum(column) for column in zip(*ledger.scores, strict=True)]
+        for seat, student in table.seats.items():
+            hands = [(row[seat], by_hand[deal, seat]) for deal, row in enumerate(ledger.scores)]
+            found.append(
+                Standing(
+                    student,
+                    table.number,
+                    totals[seat],
+                    place_at_table=1 + sum(total < totals[seat] for total in totals),
+                    moves=ledger.moves[seat],
+                    moves_missed=ledger.moves_missed[seat],
+                    cut_short=not table.finished,
+                    margin=_margin(hands) if ranked else None,
+                )
+            )
+    if not ranked:
+        return sorted(found, key=lambda standing: (standing.table, standing.points))
+    found.sort(key=lambda standing: (-(standing.margin or 0), standing.points))
+    places: dict[Fraction | None, int] = {}
+    for place, standing in enumerate(found, start=1):
+        places.setdefault(standing.margin, place)
+    return [replace(standing, place=places[standing.margin]) for standing in found]
+
+
+def _margin(hands: list[tuple[int, list[int]]]) -> Fraction:
+    """Each hand is one's own points, and those of all who held it. One held alone counts 0."""
+    compared = [(own, held) for own, held in hands if len(held) > 1]
+    return sum(
+        (Fraction(sum(held) - own, len(held) - 1) - own for own, held in compared), Fraction()
+    )

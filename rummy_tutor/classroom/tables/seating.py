@@ -1,0 +1,120 @@
+"""Seating a class, and what the teacher does with its tables when the bell rings."""
+
+import math
+from collections.abc import Sequence
+from random import SystemRandom
+from secrets import randbits
+
+from rummy_tutor.classroom.tables.ledger import Ledger
+from rummy_tutor.classroom.tables.shared_table import SharedTable
+from rummy_tutor.engine.deal import require_players, rounds_of
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.game import Game
+from rummy_tutor.store.sittings import SHARED, SeatedTable, Sitting, Stage, Terms
+from rummy_tutor.store.store import Store
+from rummy_tutor.store.topics import learner_topic
+
+SEED_BITS = 128  # Too many to search from the cards that a student sees.
+
+
+class CannotSeat(RummyError):
+    code = "cannot-seat"
+
+
+def table_groups(students: Sequence[int], size: int) -> list[list[int]]:
+    """As few tables as will do, none with two students more than another."""
+    count = math.ceil(len(students) / size)
+    return [list(students[first::count]) for first in range(count)]
+
+
+def seat_class(
+    store: Store,
+    students: Sequence[int],
+    rules: Rules,
+    rounds: Sequence[int],
+    size: int,
+    terms: Terms,
+    now: float,
+) -> int:
+    """Deal the students to tables at random, and give the sitting's id."""
+    require_players(size)
+    rounds = rounds_of(rules, rounds)
+    if not students:
+        raise CannotSeat("No student is here yet, so there is nobody to seat.")
+    _make_room(store)
+    shared_seed = randbits(SEED_BITS)
+    table_ids = []
+    for group in table_groups(SystemRandom().sample(students, len(students)), size):
+        seed = shared_seed if terms.same_deals else randbits(SEED_BITS)
+        # The game holds no student's name, so removing a student leaves none behind.
+        game = Game(rules, size, seed=seed, bots=None, rounds=rounds, auto=False)
+        options = Ledger.opened(game.state, now).to_options()
+        table_ids.append(store.tables.create(game, SHARED, dict(enumerate(group)), options).id)
+    return store.sittings.create(_title(rules, rounds), terms, now, table_ids)
+
+
+def free_seats(tables: Sequence[SeatedTable]) -> list[tuple[int, int]]:
+    """(table id, seat) for each computer player still playing, spread over the tables."""
+    free = [
+        (table.id, seat)
+        for table in tables
+        if not table.finished
+        for seat in range(len(table.options["moves"]))
+        if seat not in table.seats
+    ]
+    return sorted(free, key=lambda place: place[1])
+
+
+def seat_latecomers(store: Store, students: Sequence[int], now: float) -> None:
+    """Those who have no table take over from computer players, as far as there are any."""
+    store.sittings.lock()
+    sitting = store.sittings.open()
+    tables = store.sittings.tables(sitting.id) if sitting else []
+    seated = {student for table in tables for student in table.seats.values()}
+    late = [student for student in students if student not in seated]
+    if late and not free_seats(tables):
+        raise CannotSeat("Every seat at the tables still playing has a student in it.")
+    for student, (table_id, seat) in zip(late, free_seats(tables), strict=False):
+        SharedTable(store, table_id, now).take_over(seat, student)
+        store.topics.touch(learner_topic(student))
+
+
+def park(store: Store, sitting_id: int) -> None:
+    sitting = _locked(store, sitting_id)
+    if not store.sittings.is_over(sitting):
+        store.sittings.set_stage(sitting.id, Stage.PARKED)
+
+
+def resume(store: Store, sitting_id: int, now: float) -> None:
+    if _locked(store, sitting_id).stage is Stage.PARKED:
+        _make_room(store)
+        store.sittings.set_stage(sitting_id, Stage.OPEN)
+        store.sittings.restart_clocks(now)
+
+
+def score(store: Store, sitting_id: int) -> None:
+    """No game is changed: from now on each is shown as `ledger.stopped` leaves it."""
+    store.sittings.set_stage(_locked(store, sitting_id).id, Stage.SCORED)
+
+
+def _locked(store: Store, sitting_id: int) -> Sitting:
+    store.sittings.lock()
+    sitting = store.sittings.get(sitting_id)
+    if sitting is None:
+        raise CannotSeat("Those tables have been deleted.")
+    return sitting
+
+
+def _make_room(store: Store) -> None:
+    store.sittings.lock()
+    if sitting := store.sittings.open():
+        if not store.sittings.is_over(sitting):
+            raise CannotSeat("The class is already at tables. Park or score those first.")
+        store.sittings.set_stage(sitting.id, Stage.SCORED)
+
+
+def _title(rules: Rules, rounds: Sequence[int]) -> str:
+    if tuple(rounds) == tuple(rules.rounds):
+        return f"{rules.full_title}, every round"
+    return f"{rules.full_title}, round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"

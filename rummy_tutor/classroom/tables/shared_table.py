@@ -1,0 +1,251 @@
+"""One shared table at one moment: who sits there, whose move it is, and when the computer's."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from rummy_tutor.classroom.tables.ledger import Ledger, stopped
+from rummy_tutor.coach.verdicts import require_legal
+from rummy_tutor.coach.words import Names, seat_names
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.moves import NEXT, PASS, Move
+from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.store.errors import StaleTable
+from rummy_tutor.store.presence import HERE_SECONDS
+from rummy_tutor.store.sittings import FINISHES, Stage
+from rummy_tutor.store.store import Store
+from rummy_tutor.store.topics import learner_topic
+from rummy_tutor.strategy.players import PLAYERS
+
+# All in seconds.
+COMPUTER_PACE = 0.9
+TIME_TO_SIT_DOWN = 30.0
+TIME_TO_COME_BACK = 10.0
+TIME_TO_READ_SCORES = 20.0
+
+TIMEOUTS_FORGIVEN = 2
+OFFER_SHARE_OF_CLOCK = 0.5
+
+_HALTS = {
+    "paused": "Your teacher has paused the class, so that was not played.",
+    "parked": "Your teacher has parked the tables, so that was not played.",
+    "scored": "Your teacher has scored the tables, so that was not played.",
+}
+
+
+class NoSuchTable(RummyError):
+    code = "not-found"
+
+
+class Halted(RummyError):
+    code = "halted"
+
+
+class Why(StrEnum):
+    """Why a table moves on by itself."""
+
+    COMPUTER = "computer"
+    AWAY = "away"
+    CLOCK = "clock"
+    IDLE = "idle"  # The clock has run out on this student too often to wait for them again.
+    DEAL = "deal"
+
+
+class Due(NamedTuple):
+    at: float
+    why: Why
+
+
+def address_of(table_id: int) -> str:
+    return f"shared/{table_id}"
+
+
+def names_at(seats: dict[int, int], players: int, students: dict[int, str]) -> list[str]:
+    """A name for each seat. One with no student, or a removed one, is a computer player's."""
+    computers = enumerate(seat_names(players))
+    return [students.get(seats.get(seat, 0), f"{name} Bot") for seat, name in computers]
+
+
+class SharedTable:
+    """Made afresh for each request. Every change is saved by compare-and-set."""
+
+    def __init__(self, store: Store, table_id: int, now: float, visitor: int = 0) -> None:
+        """`visitor` is asking from the table's page, so is there before presence says so."""
+        place = store.sittings.place_of(table_id)
+        if place is None:
+            raise NoSuchTable("There is no such table in this class. It may have been deleted.")
+        self.sitting, self.number = place
+        self.stored = store.tables.load(table_id)
+        self.ledger = Ledger(**self.stored.options)
+        self._store, self._now, self._visitor = store, now, visitor
+
+    @property
+    def state(self) -> State:
+        state = self.stored.game.state
+        return stopped(state) if self.sitting.stage is Stage.SCORED else state
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the teacher scored this table in the middle of a round."""
+        return self.sitting.stage is Stage.SCORED and not self.stored.game.round_over
+
+    @cached_property
+    def names(self) -> list[str]:
+        students = filter(None, map(self._store.learners.get, self.stored.seats.values()))
+        known = {student.id: student.name for student in students}
+        return names_at(self.stored.seats, self.state.players, known)
+
+    @cached_property
+    def present(self) -> dict[int, float]:
+        """The seats whose students have this table open, each with the time when that lapses."""
+        found = {}
+        for seat, student in sorted(self.stored.seats.items()):
+            last = self._store.presence.of(student)
+            if student == self._visitor:
+                found[seat] = self._now + HERE_SECONDS
+            elif last and last.address == address_of(self.stored.id):
+                found[seat] = last.seen + HERE_SECONDS
+        return {seat: lapses for seat, lapses in found.items() if lapses > self._now}
+
+    @property
+    def halt(self) -> str | None:
+        """What the teacher has done to stop play: "paused", "parked" or "scored"."""
+        sitting = self._store.sittings.get(self.sitting.id) or self.sitting
+        if sitting.stage is not Stage.OPEN:
+            return sitting.stage.value
+        return "paused" if self._store.school_class.get().paused else None
+
+    @cached_property
+    def hands_withheld(self) -> bool:
+        """Whether some table is yet to finish the very deal that this one has finished."""
+        state = self.state
+        if not (state.round_over and self.sitting.terms.same_deals):
+            return False
+        return self.sitting.stage is not Stage.SCORED and any(
+            Ledger(**table.options).rounds_finished < len(state.scores)
+            for table in self._store.sittings.tables(self.sitting.id)
+        )
+
+    def view(self, seat: int) -> View:
+        view = view_of(self.state, seat)
+        return view.but(shown_hands=None) if self.hands_withheld else view
+
+    def is_idle(self, seat: int) -> bool:
+        return self.ledger.timeouts[seat] >= TIMEOUTS_FORGIVEN
+
+    def clock_seconds(self) -> float | None:
+        """How long the clock gives for the decision now awaited."""
+        clock = self.sitting.terms.clock
+        return clock * OFFER_SHARE_OF_CLOCK if clock and self.state.phase is Phase.OFFER else clock
+
+    def due(self) -> list[Due]:
+        """When `step` will next move, soonest first, should nothing else happen before."""
+        state, seat = self.state, self.state.waiting_on
+        # With nobody there, as when the network fails, the computer must not play the game out.
+        if state.over or not self.present or self.halt:
+            return []
+        since = max(self.ledger.since, self.sitting.resumed)
+        if seat is None:
+            return [Due(since + TIME_TO_READ_SCORES, Why.DEAL)]
+        if seat not in self.stored.seats:
+            return [Due(since + COMPUTER_PACE, Why.COMPUTER)]
+        if seat not in self.present:
+            wait = COMPUTER_PACE if self.ledger.covered[seat] else TIME_TO_COME_BACK
+            return [Due(max(since + wait, self.sitting.resumed + TIME_TO_SIT_DOWN), Why.AWAY)]
+        if self.is_idle(seat):
+            return [Due(since + COMPUTER_PACE, Why.IDLE)]
+        times = [Due(self.present[seat], Why.AWAY)]
+        if clock := self.clock_seconds():
+            times.append(Due(since + clock, Why.CLOCK))
+        return sorted(times)
+
+    def play(self, seat: int, move: Move, revision: int, names: Names) -> None:
+        """A student's own move. A refusal speaks of the players by `names`."""
+        self._require_open()
+        self.stored.expect(revision)
+        require_legal(self.view(seat), move, names)
+        if move == NEXT:
+            raise Halted("The next round is dealt by itself, once all have had time to look.")
+        self.ledger.covered[seat], self.ledger.timeouts[seat] = False, 0
+        self._record(move)
+        self._moved_on()
+
+    def step(self, revision: int) -> None:
+        """Make the move that is due, if any. Any number of pages may ask at once."""
+        due = self.due()
+        if revision != self.stored.revision or not due or due[0].at > self._now:
+            return
+        seat, why = self.state.waiting_on, due[0].why
+        if seat is not None:
+            self.ledger.covered[seat] = why is Why.AWAY
+            self.ledger.timeouts[seat] += why is Why.CLOCK
+        # Running down the clock must not be a way to spend a buy or a knock well.
+        passes = why in (Why.CLOCK, Why.IDLE) and self.state.phase is Phase.OFFER
+        self._record(PASS if passes else self._computer_move(), by_computer=True)
+        try:
+            self._moved_on()
+        except StaleTable:
+            return  # Another page was first.
+
+    def hurry(self, revision: int) -> None:
+        """The teacher has the computer make the awaited move now."""
+        self._require_open()
+        self.stored.expect(revision)
+        if not self.state.over:
+            self._record(self._computer_move(), by_computer=True)
+            self._moved_on()
+
+    def come_back(self, seat: int) -> None:
+        if self.is_idle(seat):
+            self.ledger.timeouts[seat] = 0
+            if self.state.waiting_on == seat:
+                self.ledger.since = self._now
+            self._save()
+
+    def take_over(self, seat: int, student: int) -> None:
+        """Put a student in a computer player's seat."""
+        ledger, log = self.ledger, self.stored.game.log
+        made = {place for place, played in enumerate(log) if played.seat == seat}
+        ledger.by_computer = sorted({*ledger.by_computer, *made})
+        ledger.moves_missed[seat], ledger.covered[seat], ledger.timeouts[seat] = len(made), False, 0
+        ledger.since = self._now
+        self._store.sittings.add_seat(self.stored.id, seat, student)
+        self._save()
+
+    def _computer_move(self) -> Move:
+        seat = self.state.waiting_on
+        return NEXT if seat is None else PLAYERS[self.sitting.terms.computer](self.view(seat))
+
+    def _record(self, move: Move, by_computer: bool = False) -> None:
+        game, seat = self.stored.game, self.state.waiting_on
+        if seat is not None:
+            self.ledger.moves[seat] += 1
+            if by_computer and seat in self.stored.seats:
+                self.ledger.moves_missed[seat] += 1
+                self.ledger.by_computer.append(len(game.log))
+        game.play(move)
+
+    def _moved_on(self) -> None:
+        # A pass shows nothing, so a computer player's costs nobody a wait or a request.
+        while (
+            self.state.phase is Phase.OFFER
+            and self.state.waiting_on not in self.stored.seats
+            and self._computer_move() == PASS
+        ):
+            self._record(PASS)
+        self.ledger.since = self._now
+        self._save()
+        # Asked again under the write lock, so that no move lands after the bell.
+        self._require_open()
+        if self.state.round_over:
+            self._store.topics.touch(FINISHES, *map(learner_topic, self.stored.seats.values()))
+
+    def _save(self) -> None:
+        self.ledger.follow(self.stored.game.state)
+        self.stored.options = self.ledger.to_options()
+        self._store.tables.save(self.stored)
+
+    def _require_open(self) -> None:
+        if halt := self.halt:
+            raise Halted(_HALTS[halt])

@@ -1,0 +1,109 @@
+// What a student's page and the teacher's page of a shared table both draw.
+import "./shared-table.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { News } from "../../table/News";
+import { RoundEnd } from "../../table/RoundEnd";
+import { ScoreSheet } from "../../table/ScoreSheet";
+import { Avatar } from "../../table/Seat";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { Countdown } from "./Countdown";
+import type { SharedData, Status } from "./page";
+
+const STATUS_WORDS: Record<Status, string> = {
+  here: "",
+  away: "away",
+  idle: "computer plays",
+  computer: "computer",
+};
+
+export function Player(props: {
+  seat: number;
+  name: string;
+  status: Status;
+  awaited?: boolean;
+  children?: ComponentChildren;
+}) {
+  const { seat, name, status, awaited, children } = props;
+  return (
+    <li class="rt-shared-player" data-status={status} aria-current={awaited || undefined}>
+      <Avatar seat={seat} name={name} />
+      <bdi>{name}</bdi>
+      {status !== "here" && <small>{STATUS_WORDS[status]}</small>}
+      {children}
+    </li>
+  );
+}
+
+/** The round's end for `<Table cover>`, and the buttons and clock for its `actions`. */
+export function useEnding(page: SharedData) {
+  const [peekedAt, setPeekedAt] = useState<number | null>(null);
+  const peeking = peekedAt === page.revision;
+  const ending = page.result ? (
+    <RoundEnd result={page.result} />
+  ) : (
+    page.hands_withheld && <PointsOnly page={page} />
+  );
+  return {
+    cover: !peeking && ending,
+    actions: (
+      <>
+        {ending && (
+          <Button onClick={() => setPeekedAt(peeking ? null : page.revision)}>
+            {peeking ? "See the count" : "See the table"}
+          </Button>
+        )}
+        {page.review && (
+          <Link to={page.review} variant="gold">
+            Review the game
+          </Link>
+        )}
+        <Countdown page={page} />
+      </>
+    ),
+  };
+}
+
+function PointsOnly({ page }: { page: SharedData }) {
+  return (
+    <div class="rt-result rt-shared-points">
+      <header>
+        <h2>The round is over</h2>
+        <p>
+          Other tables are still playing these same cards, so the hands stay hidden. Please keep
+          yours secret too.
+        </p>
+      </header>
+      <ScoreSheet sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((r) => r.points) }} />
+    </div>
+  );
+}
+
+export function Company({ page }: { page: SharedData }) {
+  return (
+    <section>
+      <h2>{page.title}</h2>
+      <p class="rt-shared-quiet">{page.game}</p>
+      <ul class="rt-shared-players">
+        {page.players.map((player, seat) => (
+          <Player key={seat} seat={seat} awaited={seat === page.table.waiting_on} {...player} />
+        ))}
+      </ul>
+      {page.review_bar && <p class="rt-shared-note">{page.review_bar}</p>}
+    </section>
+  );
+}
+
+export function Happenings({ page }: { page: SharedData }) {
+  if (page.table.news.length === 0) return null;
+  return (
+    <section class="rt-coach-news">
+      <h2>What just happened</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div tabIndex={0}>
+        <News news={page.table.news} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Standing } from "./page";
+
+const signed = (margin: number) => (margin > 0 ? `+${margin}` : margin < 0 ? `−${-margin}` : "0");
+
+function remarks({ cut_short, moves, moves_missed }: Standing): string {
+  const stopped = cut_short ? "Stopped early. " : "";
+  return stopped + (moves_missed ? `The computer made ${moves_missed} of ${moves} moves.` : "");
+}
+
+export function Ranking({ standings }: { standings: Standing[] }) {
+  return (
+    <section class="rt-panel rt-tables-ranking">
+      <h2>Ranking</h2>
+      <p class="rt-shared-quiet">
+        Points saved: how many fewer a student scored than those who held the same cards at other
+        tables, on average.
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Place</th>
+            <th scope="col">Student</th>
+            <th scope="col">Points saved</th>
+            <th scope="col">Points</th>
+            <th scope="col">Table</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((row) => (
+            <tr key={row.student} data-first={row.place === 1 || undefined}>
+              <td>{row.place}</td>
+              <th scope="row">
+                <bdi>{row.name}</bdi> <small>{remarks(row)}</small>
+              </th>
+              <td>{signed(row.margin ?? 0)}</td>
+              <td>{row.points}</td>
+              <td>{row.table}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import "./teach-tables.css";
+import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { Glossary } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Table } from "../../table/Table";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import type { SharedData } from "../shared-table/page";
+import { Company, Happenings, useEnding } from "../shared-table/parts";
+import { useSteps } from "../shared-table/timing";
+
+/** From service/teach_watch.py. */
+interface Around extends Page {
+  back: string;
+  tables: { number: number; address: string }[];
+}
+type Watched = Around & SharedData & { awaited: string | null };
+
+export function WatchPage({ page }: { page: Watched | (Around & { table: null }) }) {
+  return (
+    <TeacherFrame page={page} wide={page.table !== null}>
+      <h1 class="rt-visually-hidden">{page.title}</h1>
+      {page.table === null ? (
+        <section class="rt-panel rt-shared-last">
+          <h2>Not on the projector</h2>
+          <p>
+            Every table has the same deals, so this one’s discards and melds would tell the others
+            what is coming. Turn the projector switch off to watch, or wait until all have finished.
+          </p>
+          <Link to={page.back} variant="plain">
+            All tables
+          </Link>
+        </section>
+      ) : (
+        <Watching page={page} />
+      )}
+    </TeacherFrame>
+  );
+}
+
+function Watching({ page }: { page: Watched }) {
+  const { act } = useTutor();
+  const ending = useEnding(page);
+  useSteps(page);
+  return (
+    <Glossary terms={page.glossary}>
+      <Table
+        table={page.table}
+        cover={ending.cover}
+        actions={
+          <>
+            {page.awaited !== null && (
+              <Button onClick={() => act("hurry", { revision: page.revision })}>
+                <span>
+                  Make this move for <bdi>{page.awaited}</bdi>
+                </span>
+              </Button>
+            )}
+            {ending.actions}
+          </>
+        }
+        side={
+          <aside class="rt-coach" aria-label="About this table">
+            <nav class="rt-tables-switcher" aria-label="Tables">
+              <Link to={page.back} variant="plain" small>
+                All tables
+              </Link>
+              {page.tables.map(({ number, address }) => (
+                <Link
+                  key={number}
+                  to={address}
+                  variant={address === page.address ? "primary" : "plain"}
+                  small
+                  current={address === page.address}
+                  aria-label={`Table ${number}`}
+                >
+                  {number}
+                </Link>
+              ))}
+            </nav>
+            <div class="rt-coach-body">
+              <Company page={page} />
+              <Happenings page={page} />
+            </div>
+          </aside>
+        }
+      />
+    </Glossary>
+  );
+}

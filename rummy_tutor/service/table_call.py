@@ -1,0 +1,30 @@
+"""Leads a student to their shared table: from any page, and from their class page."""
+
+from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.store.sittings import Stage
+
+
+def call_to_table(ctx: Context, part: Page) -> None:
+    """Their page goes there once, when seated or resumed. After that a notice leads back."""
+    sitting = ctx.store.sittings.open()
+    table = ctx.store.sittings.latest_table_of(ctx.caller.id, sitting.id) if sitting else None
+    if sitting and table and not table.finished:
+        address = f"shared/{table.id}"
+        call = {"address": address, "key": f"{address} {sitting.resumed}"}
+        part["follow"] = part["follow"] or call
+        part["notices"].append(
+            {"text": "Your table is ready.", "address": address, "label": "Go to your table"}
+        )
+
+
+def last_table(ctx: Context) -> Page | None:
+    """The class page's section on a table that is parked or over."""
+    table = ctx.store.sittings.latest_table_of(ctx.caller.id)
+    place = ctx.store.sittings.place_of(table.id) if table else None
+    if not (table and place):
+        return None
+    sitting, number = place
+    over = table.finished or sitting.stage is Stage.SCORED
+    if not over and sitting.stage is Stage.OPEN:
+        return None
+    return {"address": f"shared/{table.id}", "number": number, "game": sitting.title, "over": over}

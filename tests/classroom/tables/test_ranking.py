@@ -1,0 +1,54 @@
+from rummy_tutor.classroom.tables.ledger import Ledger
+from rummy_tutor.classroom.tables.ranking import standings
+from rummy_tutor.store.sittings import SeatedTable
+
+
+def table(number, students, *scores):
+    ledger = Ledger(0, [False] * 3, [0] * 3, [9] * 3, [0] * 3, scores=list(scores))
+    return SeatedTable(number, number, 1, True, ledger.to_options(), dict(enumerate(students)))
+
+
+def ranked(*tables, same_deals=True):
+    return [(s.student, s.place, s.margin) for s in standings(tables, same_deals)]
+
+
+def test_a_bad_hand_played_well_beats_a_good_hand_played_as_others_did():
+    assert ranked(table(1, "ab", [0, 40, 5]), table(2, "cd", [0, 100, 5])) == [
+        ("b", 1, 60),
+        ("a", 2, 0),
+        ("c", 2, 0),
+        ("d", 4, -60),
+    ]
+
+
+def test_a_computer_with_the_same_cards_counts_in_the_average_but_takes_no_place():
+    tables = table(1, "ab", [0, 10, 0]), table(2, "c", [0, 20, 0]), table(3, "d", [0, 60, 0])
+    assert ranked(*tables)[0] == ("b", 1, 30)
+    assert len(ranked(*tables)) == 4
+
+
+def test_a_round_that_only_one_table_reached_counts_for_nothing():
+    quick, slow = table(1, "a", [10, 0, 0], [90, 0, 0]), table(2, "b", [30, 0, 0])
+    assert ranked(quick, slow) == [("a", 1, 20), ("b", 2, -20)]
+
+
+def test_with_different_deals_there_are_places_at_each_table_only():
+    found = standings([table(1, "ab", [50, 5, 0]), table(2, "c", [0, 9, 9])], same_deals=False)
+    assert [(s.student, s.place, s.place_at_table) for s in found] == [
+        ("b", None, 2),
+        ("a", None, 3),
+        ("c", None, 1),
+    ]
+
+
+def test_the_teacher_and_each_student_see_the_same_ranking(room_of):
+    room = room_of(6)
+    played, idle = room.seat(size=3, same_deals=True)
+    played.play_round()
+    rows = room.teach("score", sitting=room.sitting)["sitting"]["standings"]
+    by_name = {row["name"]: row for row in rows}
+    for seat, student in played.students.items():
+        row, elsewhere = by_name[student.name], idle.game.rules.score(idle.game.hand(seat))
+        assert row["margin"] == elsewhere - played.game.state.totals[seat]
+        assert not row["cut_short"] and by_name[idle.students[seat].name]["cut_short"]
+        assert played.page(seat)["standing"]["place"] == f"Place {row['place']} of 6"

@@ -1,0 +1,141 @@
+"""What a shared table's pages may not carry."""
+
+import json
+from random import Random
+
+import pytest
+
+from rummy_tutor.play.game import Game
+from rummy_tutor.service.review_access import require_review
+from rummy_tutor.service.routing import Context, NotAllowed
+
+
+def redealt(state, seat):
+    """The same table for `seat`, with every card that it cannot see moved elsewhere."""
+    others = [holding for other, holding in enumerate(state.holdings) if other != seat]
+    pool = [*state.stock, *(card for holding in others for card in holding.hand)]
+    Random(len(state.history)).shuffle(pool)
+    holdings = [
+        holding
+        if other == seat
+        else type(holding)(tuple(pool.pop() for _ in holding.hand), (), (), ())
+        for other, holding in enumerate(state.holdings)
+    ]
+    return state.but(holdings=tuple(holdings), stock=tuple(pool), seed=0)
+
+
+def assert_blind(table, seat, show):
+    """A page that is the same whatever the hidden cards and the seed are says nothing of them."""
+    game, honest = table.game, show()
+    real, game._state = game.state, redealt(game.state, seat)
+    try:
+        assert show() == honest
+    finally:
+        game._state = real
+    assert str(real.seed) not in json.dumps(honest)
+
+
+@pytest.mark.parametrize("rules", ["shanghai", "nordic"])
+def test_no_page_carries_another_hand_or_the_draw_pile_through_a_whole_round(room_of, rules):
+    room = room_of(3)
+    (table,) = room.seat(rules=rules, hints=True)
+    room.teach("set_projector", on=True)
+    while not table.game.round_over:
+        for seat in table.students:
+            assert_blind(table, seat, lambda seat=seat: without_watch(table.page(seat)))
+        assert_blind(table, None, lambda: without_watch(table.watch()))
+        table.advance()
+    assert table.page(0)["result"]
+
+
+def without_watch(page):
+    return {key: value for key, value in page.items() if key != "watch"}
+
+
+def test_with_the_projector_off_the_teacher_sees_the_hands_and_the_check_notices(room_of):
+    room = room_of(3)
+    (table,) = room.seat()
+    assert all(seat["hand"] for seat in table.watch()["table"]["seats"])
+    with pytest.raises(AssertionError):
+        assert_blind(table, None, lambda: without_watch(table.watch()))
+
+
+def test_the_projector_hides_names_and_results(room_of):
+    room = room_of(6)
+    tables = room.seat(size=3, same_deals=True)
+    room.teach("set_projector", on=True)
+    assert tables[0].watch()["table"] is None
+    sitting = room.teach("score", sitting=room.sitting)["sitting"]
+    assert sitting["standings"] == []
+    assert {player["points"] for tile in sitting["tables"] for player in tile["players"]} == {None}
+    shown = json.dumps([sitting, tables[0].watch()])
+    assert "Student 1" in shown
+    assert not any(student.name in shown for student in room.students)
+
+
+def may_review(room, caller, table):
+    try:
+        require_review(Context(room.store, caller, room.service.settings), table)
+    except NotAllowed:
+        return False
+    return True
+
+
+def test_with_the_same_deals_hands_and_reviews_wait_for_every_table(room_of):
+    room = room_of(6)
+    quick, slow = room.seat(size=3, same_deals=True)
+    assert quick.game.state.hands == slow.game.state.hands
+    assert not may_review(room, quick.students[0], quick.stored)
+    quick.play_round()
+    waiting = quick.page(0)
+    assert waiting["hands_withheld"] and waiting["result"] is None and waiting["review"] is None
+    for seat in quick.students:
+        assert_blind(quick, seat, lambda seat=seat: without_watch(quick.page(seat)))
+    assert not may_review(room, quick.students[0], quick.stored)
+
+    slow.play_round()
+    shown = room.poll(quick.students[0], waiting)
+    assert shown["result"] and shown["review"] and shown["standing"]
+    assert not any(student.name in json.dumps(shown) for student in slow.students.values())
+    assert may_review(room, quick.students[0], quick.stored)
+    assert may_review(room, room.teacher, quick.stored)
+    assert not may_review(room, slow.students[0], quick.stored)
+
+
+def test_with_different_deals_a_table_s_review_opens_when_it_finishes(room_of):
+    room = room_of(6)
+    quick, _ = room.seat(size=3)
+    quick.play_round()
+    assert quick.page(0)["result"]
+    assert may_review(room, quick.students[0], quick.stored)
+    assert quick.game.names == tuple(student.name for student in quick.students.values())
+
+
+def test_a_solo_game_is_its_owner_s_to_review_at_any_time(room_of):
+    room = room_of(2)
+    owner, other = room.students
+    with room.store.db.transaction():
+        table = room.store.tables.create(Game("nordic"), "play/nordic", {0: owner.id})
+    assert may_review(room, owner, table) and not may_review(room, other, table)
+
+
+def test_a_student_can_neither_open_nor_move_at_another_table(room_of):
+    room = room_of(6)
+    own, other = room.seat(size=3)
+    student, revision = own.students[0], other.stored.revision
+    page = room.ask(student, other.address, "move", text="draw", revision=revision)
+    assert page["problem"]["code"] == page["error"]["code"] == "not-allowed"
+    assert own.move(1, "draw")["refusal"]
+    assert own.moves == other.moves == []
+
+
+def test_a_student_alone_with_computers_cannot_reach_the_solo_page_s_undo_or_coach(room_of):
+    room = room_of(1)
+    (table,) = room.seat()
+    table.move(0, "draw")
+    student, solo = room.students[0], f"table/{table.id}"
+    assert room.ask(student, solo, "undo", revision=table.stored.revision)["error"]
+    assert table.act(0, "undo", revision=table.stored.revision)["error"]
+    assert table.moves[0] == (0, "draw")
+    for address in (solo, f"{solo}/review", f"exercise-from/{table.id}", "check"):
+        assert room.ask(student, address)["kind"] == "problem", address
