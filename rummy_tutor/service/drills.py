@@ -42,7 +42,7 @@ def show(
     return {
         "title": f"Practice: {rules.title} round {drill.round}",
         "heading": drill.kind.title_for(rules),
-        "rules": f"{room}/rules",
+        "rules": f"rules/{rules.name}",
         "glossary": glossary(rules),
         "exercise": exercises.exercise_data(ctx, drill.address, exercise_of(drill)),
         "solved": len(ctx.store.attempts.passed(ctx.caller.id, f"{drill.series}/")),

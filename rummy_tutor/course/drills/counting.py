@@ -10,9 +10,15 @@ from rummy_tutor.engine.cards import Card, Cards
 from rummy_tutor.engine.melds import Written
 from rummy_tutor.engine.state import Hand, State
 
+_SIZES = {
+    Difficulty.EASY: range(2, 4),
+    Difficulty.MEDIUM: range(4, 9),
+    Difficulty.HARD: range(9, 99),
+}
+
 
 def count_exercise(drill: Drill, endings: list[State]) -> Exercise:
-    """Of the hands left in these rounds: the simplest to count, a middling one, or the hardest."""
+    """The most varied of the hands left in these rounds, among those of a fitting size."""
     rules = drill.rules
 
     def effort(hand: Hand) -> int:
@@ -20,8 +26,10 @@ def count_exercise(drill: Drill, endings: list[State]) -> Exercise:
 
     left = [hand for state in endings for hand in state.hands if hand]
     hands = sorted([hand for hand in left if len(hand) > 1] or left, key=effort)
+    fitting = [hand for hand in hands if len(hand) in _SIZES[drill.difficulty]]
+    # In a whole-hand round every loser holds ten cards or more.
     place = {Difficulty.EASY: 0, Difficulty.MEDIUM: len(hands) // 2, Difficulty.HARD: -1}
-    hand = hands[place[drill.difficulty]]
+    hand = fitting[-1] if fitting else hands[place[drill.difficulty]]
     alike: dict[int, list[Card]] = defaultdict(list)
     for card in sorted(hand, key=rules.points_of):
         alike[rules.points_of(card)].append(card)

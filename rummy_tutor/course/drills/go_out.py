@@ -18,6 +18,7 @@ from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
 
+_HOW = "To lay off, select a card and then the meld that it fits. Throw your last card."
 _HAND_SIZES = {Difficulty.EASY: (2, 3), Difficulty.MEDIUM: (3, 5), Difficulty.HARD: (4, 7)}
 
 
@@ -107,7 +108,8 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         skill=drill.kind.skill,
         prompt=paragraphs(
             f"Your contract is down, and you have {words.spelt(len(view.hand), 'card')} left. "
-            "You can go out on this turn."
+            "You can go out on this turn.",
+            _HOW * (drill.difficulty is Difficulty.EASY),
         ),
         hints=(paragraphs(first), paragraphs(f"{second} {order}".strip())),
         explanation=paragraphs(order, "You score 0, and the others count what they hold."),

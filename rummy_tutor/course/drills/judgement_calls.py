@@ -13,7 +13,6 @@ from rummy_tutor.course.drills.recipe import (
     Angle,
     Options,
     Recipe,
-    WordedExercise,
     building_words,
     need_words,
     when,
@@ -51,7 +50,7 @@ def _throws(most_right: int, traps: range, view: View, options: Options) -> bool
     if any(option.missing_after > option.missing_before for option in right):
         return False
     harmless = sum(option.missing_after == option.missing_before for option in options)
-    return len(right) <= most_right and harmless - len(right) in traps
+    return len(right) <= min(most_right, len(options) - 1) and harmless - len(right) in traps
 
 
 def _discard_angles(drill: Drill) -> list[Angle]:
@@ -88,6 +87,8 @@ def _top_card(
         return helps in (None, wants_discard(view)) and test(view)
 
     def suits(view: View, options: Options) -> bool:
+        if len(options) < 2 or len(_right(view, options)) > 1:
+            return False
         has_it = options[0].move not in (DRAW, PASS)
         # Having a card that fills no gap can be right, but not for a reason that is easy to see.
         return wanted in (None, has_it) and (options[0].top_helps or not has_it)
@@ -118,7 +119,7 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     best, *others = options
     tempting = next((option for option in others if option.loss > CLEARLY_RIGHT), None)
     prompt, task = _question(view)
-    return WordedExercise(
+    return Exercise(
         goal=Goal.GOOD_MOVE,
         rules=drill.rules,
         round=drill.round,

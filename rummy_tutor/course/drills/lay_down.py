@@ -11,7 +11,6 @@ from rummy_tutor.course.drills.recipe import (
     Angle,
     Options,
     Recipe,
-    WordedExercise,
     building_words,
     need_words,
 )
@@ -32,6 +31,10 @@ from rummy_tutor.strategy.search import fewest_missing, solve
 from rummy_tutor.strategy.templates import cards_in, held
 
 _ACES = tuple(card_of(ACE, suit) for suit in SUITS)
+_HOW = (
+    "The cards are all in your hand. Select those of one meld, then choose its space on the "
+    "table. When the spaces are filled, press Lay down."
+)
 Twist = Callable[[Rules], Rules]
 
 
@@ -120,7 +123,7 @@ def _right(view: View, options: Options) -> Options:
 def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     view = acting_view(state)
     move = _right(view, options)[0].move
-    first_hint = f"{need_words(view)} Sort your hand by suit to see runs, and by rank to see sets."
+    first_hint = "Sort your hand by suit to see runs, and by rank to see sets."
     if isinstance(move, Lay):
         start = Cards(cards_of(move.groups[0]))
         hint = f"It can be done. Start with {start}, and see what the other cards make."
@@ -129,15 +132,14 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         hint = f"{building_words(view)} Is each of those a whole meld?"
         explanation = f"{_twist_words(view)} {_short_words(view)}".strip()
     is_told = drill.difficulty is Difficulty.EASY
-    prompt = "The contract is somewhere in your hand." if is_told else "Look closely."
-    return WordedExercise(
+    return Exercise(
         goal=Goal.LAID_DOWN if isinstance(move, Lay) else Goal.SPARE_DISCARD,
         rules=drill.rules,
         round=drill.round,
         state=state,
         solution=str(move),
         skill=drill.kind.skill,
-        prompt=paragraphs(f"You have drawn. {need_words(view)} {prompt}"),
+        prompt=paragraphs(f"You have drawn. {need_words(view)}", _HOW * is_told),
         task="" if is_told else "Lay down if you can. If not, throw a card that you do not need.",
         hints=(paragraphs(first_hint), paragraphs(hint)),
         explanation=paragraphs(explanation),

@@ -49,9 +49,8 @@ def when(test: Callable[[State], bool]) -> Callable[[State], Iterator[State]]:
 
 
 def is_clear(options: Options, right: Options) -> bool:
-    """Whether there is a choice to get wrong, and the coach frowns on every wrong one."""
-    others = [option for option in options if option not in right]
-    return bool(right and others) and all(option.loss >= CLEARLY_WRONG for option in others)
+    """Whether the coach frowns on every legal move that the exercise would reject."""
+    return bool(right) and all(o.loss >= CLEARLY_WRONG for o in options if o not in right)
 
 
 def building_words(view: View) -> str:
@@ -62,9 +61,3 @@ def building_words(view: View) -> str:
 
 def need_words(view: View) -> str:
     return f"You need {words.contract_words(view.contract)}."
-
-
-@dataclass(frozen=True, kw_only=True)
-class WordedExercise(Exercise):
-    task: str = ""
-    """Replaces the goal's usual wording, which may give the answer away."""

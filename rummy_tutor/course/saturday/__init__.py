@@ -1,0 +1,1 @@
+"""Half an hour of preparation for a game at a real table."""

@@ -1,0 +1,146 @@
+import "./check-hand.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { type CardName, spoken } from "../../cards/names";
+import { Glossary, Prose, speak, type Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import { Findings, type Found } from "./Findings";
+import { Pack } from "./Pack";
+
+/** From service/check_hand.py. The optional fields come with the `check` action. */
+interface CheckData extends Page {
+  game: string;
+  games: { value: string; label: string; rounds: number }[];
+  round: number;
+  rounds: string[];
+  glossary: Term[];
+  cards?: CardName[];
+  found?: Found | null;
+  unread?: string;
+}
+
+const TYPING_PAUSE_MS = 450;
+const LONGEST_HAND_TEXT = 400;
+
+/** The hand as text, and what the service last made of it. */
+function useHand(address: string) {
+  const { act, announce } = useTutor();
+  const [{ text, pause }, setDraft] = useState({ text: "", pause: 0 });
+  const [read, setRead] = useState<Pick<CheckData, "cards" | "found" | "unread">>({});
+  const latest = useRef(0);
+  useEffect(() => {
+    const asked = ++latest.current;
+    if (!text.trim()) return setRead({});
+    const timer = setTimeout(async () => {
+      const { cards, found, unread } = await act<CheckData>("check", { text });
+      if (asked !== latest.current) return;
+      setRead((before) => ({ cards: cards ?? before.cards, found, unread }));
+      announce(speak(unread ?? (found ? `${found.verdict} ${found.advice}` : "")));
+    }, pause);
+    return () => clearTimeout(timer);
+  }, [text, address]);
+  const cards = read.cards ?? [];
+  return {
+    ...read,
+    text,
+    cards,
+    type: (typed: string) => setDraft({ text: typed, pause: TYPING_PAUSE_MS }),
+    add: (card: CardName) =>
+      setDraft((now) => ({ text: `${now.text.trim()} ${card}`.trim(), pause: 0 })),
+    keep: (kept: CardName[]) => setDraft({ text: kept.join(" "), pause: 0 }),
+  };
+}
+
+export function CheckHandPage({ page }: { page: CheckData }) {
+  const { go } = useTutor();
+  const hand = useHand(page.address);
+  const roundsOf = (game: string) => page.games.find(({ value }) => value === game)?.rounds ?? 1;
+  const open = (game: string, round: number) => go(`check/${game}/${round}`, { replace: true });
+  return (
+    <Glossary terms={page.glossary}>
+      <div class="rt-column rt-check">
+        <div class="rt-panel">
+          <h1>Check my hand</h1>
+          <Choices
+            legend="Game"
+            options={page.games}
+            chosen={[page.game]}
+            onChoose={(game) => open(game, Math.min(page.round, roundsOf(game)))}
+          />
+          <select
+            class="rt-input"
+            aria-label="Round"
+            value={page.round}
+            onChange={(event) => open(page.game, Number(event.currentTarget.value))}
+          >
+            {page.rounds.map((label, at) => (
+              <option key={label} value={at + 1}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <label class="rt-check-typed">
+            Type your cards, or tap them below
+            <input
+              class="rt-input"
+              placeholder="8C 8D 8S 5H 6H joker KS"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              maxLength={LONGEST_HAND_TEXT}
+              aria-invalid={Boolean(hand.unread)}
+              value={hand.text}
+              onInput={(event) => hand.type(event.currentTarget.value)}
+            />
+          </label>
+          {hand.unread && (
+            <p class="rt-check-unread">
+              <Prose text={hand.unread} plain />
+            </p>
+          )}
+          <Pack held={hand.cards} onAdd={hand.add} />
+        </div>
+        <div class="rt-panel">
+          {hand.cards.length > 0 ? (
+            <Held cards={hand.cards} keep={hand.keep} />
+          ) : (
+            <p class="rt-check-note">
+              Enter the cards that you hold. You will see whether they can go down, how best to
+              arrange them, which cards would help, and what to throw.
+            </p>
+          )}
+          {hand.found && <Findings found={hand.found} />}
+        </div>
+      </div>
+    </Glossary>
+  );
+}
+
+function Held({ cards, keep }: { cards: CardName[]; keep(cards: CardName[]): void }) {
+  return (
+    <div class="rt-check-held">
+      <p>
+        <strong>{cards.length === 1 ? "1 card" : `${cards.length} cards`}.</strong> Tap one to take
+        it away.
+      </p>
+      <Button small onClick={() => keep([])}>
+        Clear
+      </Button>
+      <div>
+        {cards.map((card, at) => (
+          <button
+            key={at}
+            type="button"
+            aria-label={`${spoken(card)}: take away`}
+            onClick={() => keep(cards.filter((_, other) => other !== at))}
+          >
+            <Card card={card} compact />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

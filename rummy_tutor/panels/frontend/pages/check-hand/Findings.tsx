@@ -1,0 +1,72 @@
+import { Card, InlineCard } from "../../cards/Card";
+import { type CardName, isRank, spoken } from "../../cards/names";
+import { Prose } from "../../prose/Prose";
+
+/** A held card, or a gap that wants a card ("7H") or any of a rank ("7"). */
+type Slot = { card: CardName } | { wanted: string };
+
+export interface Found {
+  can_go_down: boolean;
+  verdict: string;
+  melds: { label: string; slots: Slot[] }[];
+  spare: CardName[];
+  outs: CardName[];
+  outs_words: string;
+  advice: string;
+  points: string;
+}
+
+export function Findings({ found }: { found: Found }) {
+  const spare = { label: "Left over", slots: found.spare.map((card) => ({ card })) };
+  return (
+    <>
+      <h2 class="rt-check-verdict" data-good={found.can_go_down || undefined}>
+        {found.verdict}
+      </h2>
+      <div class="rt-check-melds">
+        {[...found.melds, spare]
+          .filter(({ slots }) => slots.length > 0)
+          .map(({ label, slots }, at) => (
+            <figure key={at}>
+              <div role="img" aria-label={slots.map(slotName).join(", ")}>
+                {slots.map((slot, place) => (
+                  <SlotPicture key={place} slot={slot} />
+                ))}
+              </div>
+              <figcaption>{label}</figcaption>
+            </figure>
+          ))}
+      </div>
+      {found.outs.length > 0 && (
+        <section>
+          <h3>Cards that help</h3>
+          <p>
+            <Prose text={`${found.outs.join(", ")}. ${found.outs_words}`} plain />
+          </p>
+        </section>
+      )}
+      <section>
+        <h3>{found.can_go_down ? "What to do" : "What to throw"}</h3>
+        <p>
+          <Prose text={found.advice} />
+        </p>
+      </section>
+      <p class="rt-check-note">
+        {found.points} This check cannot see the rest of your table: the melds on it, or the cards
+        already thrown.
+      </p>
+    </>
+  );
+}
+
+const slotName = (slot: Slot) =>
+  "card" in slot ? spoken(slot.card) : `missing ${spoken(slot.wanted)}`;
+
+function SlotPicture({ slot }: { slot: Slot }) {
+  if ("card" in slot) return <Card card={slot.card} compact />;
+  return (
+    <span class="rt-check-gap">
+      {isRank(slot.wanted) ? `any ${slot.wanted}` : <InlineCard card={slot.wanted} />}
+    </span>
+  );
+}

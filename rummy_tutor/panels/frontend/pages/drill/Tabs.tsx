@@ -1,0 +1,23 @@
+import "./drill.css";
+import { Link } from "../../ui/Link";
+
+export interface Tab {
+  address: string;
+  label: string;
+  current: boolean;
+}
+
+/** A few sister pages, of which this is one. */
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+  return (
+    <ul class="rt-tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <li key={tab.address} aria-current={tab.current || undefined}>
+          <Link to={tab.address} class="rt-tab">
+            {tab.label}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

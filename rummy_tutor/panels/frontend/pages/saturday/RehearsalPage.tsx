@@ -1,0 +1,87 @@
+import { Note } from "../../exercise/Stage";
+import { Prose } from "../../prose/Prose";
+import { MoveBox } from "../../table/MoveBox";
+import { News } from "../../table/News";
+import { RoundEnd } from "../../table/RoundEnd";
+import { Table } from "../../table/Table";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import type { GamePageData } from "../game/page";
+import { type GameControls, useGame } from "../game/useGame";
+import { type PathData, Stages } from "./Stages";
+
+/** From service/rehearsal.py. Of the game page's fields it has only those that give no help. */
+interface RehearsalData extends PathData, GamePageData {
+  rules: string;
+  /** Play waits until the learner calls for the discard or lets it go. */
+  halted: boolean;
+  /** "buy" or "knock". */
+  call: string;
+  outrun: string;
+  begun: boolean;
+}
+
+const NEWS_SHOWN = 6;
+
+export function RehearsalPage({ page }: { page: RehearsalData }) {
+  const game = useGame(page, false);
+  const side = (
+    <div class="rt-step-text rt-rehearsal">
+      <Stages page={page} />
+      <h1>The rehearsal</h1>
+      <p>
+        {!page.begun && "This is one round as at a real table: no hints, and no undo. "}
+        Nobody will ask whether you want a discard. To have one out of turn, press{" "}
+        <strong>{callWord(page)}</strong> before you press <strong>Play on</strong>.
+      </p>
+      {page.outrun && (
+        <Note title="Someone else got it">
+          <p>
+            <Prose text={page.outrun} />
+          </p>
+        </Note>
+      )}
+      <News news={page.table.news.slice(-NEWS_SHOWN)} />
+      {!page.result && <MoveBox onMove={game.move} />}
+    </div>
+  );
+  return (
+    <Table
+      table={page.table}
+      aids={false}
+      onMove={game.move}
+      refusal={game.refusal}
+      cover={page.result && <RoundEnd result={page.result} />}
+      actions={<Actions page={page} game={game} />}
+      side={side}
+    />
+  );
+}
+
+const callWord = ({ call }: RehearsalData) => `${call[0]?.toUpperCase()}${call.slice(1)}!`;
+
+function Actions({ page, game }: { page: RehearsalData; game: GameControls }) {
+  if (page.result) {
+    return (
+      <Link to={`${page.path}/advice`} variant="gold">
+        See what to work on
+      </Link>
+    );
+  }
+  if (page.table.turn === page.table.you) {
+    return game.awaitsStep ? <Button onClick={game.step}>Play on</Button> : null;
+  }
+  const mayGoOn = page.halted || game.awaitsStep;
+  return (
+    <>
+      <Button onClick={() => game.move(page.call)}>{callWord(page)}</Button>
+      <Button
+        variant={mayGoOn ? "gold" : "plain"}
+        aria-disabled={!mayGoOn}
+        onClick={() => mayGoOn && (page.halted ? game.move("pass") : game.step())}
+      >
+        Play on
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import "./saturday.css";
+import type { Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import { Tabs } from "../drill/Tabs";
+
+/** What every page of service/saturday.py has, once a game is chosen. */
+export interface PathData extends Page {
+  path: string;
+  rules: string;
+  glossary: Term[];
+}
+
+const STAGES = { rules: "Rules", "drill/1": "Drills", rehearsal: "Rehearsal" };
+
+/** Where on the path the learner is. */
+export function Stages({ page }: { page: PathData }) {
+  const here = page.address.split("/")[2] ?? "";
+  const tabs = Object.entries(STAGES).map(([stage, label], at) => ({
+    address: `${page.path}/${stage}`,
+    label: `${at + 1}. ${label}`,
+    current: stage.startsWith(here),
+  }));
+  return <Tabs label="The path’s stages" tabs={tabs} />;
+}

@@ -1,0 +1,79 @@
+"""Check my hand: any cards, against any round's contract."""
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.coach.hand_check import check_hand
+from rummy_tutor.engine.cards import RANK_LETTERS, Cards
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.hands import plan
+from rummy_tutor.service.aids import require_aids
+from rummy_tutor.service.routing import Context, Page, Route
+from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.strategy.arranging import Slot
+
+route = Route("check-hand", "check", "check/{game}", "check/{game}/{round}")
+
+_FIRST_GAME = next(iter(GAMES))
+
+
+@route.show
+def show(ctx: Context, game: str = _FIRST_GAME, round: int = 1) -> Page:
+    require_aids(ctx)
+    rules = rules_in_force(ctx, game)
+    rules.contract(round)
+    return {
+        "title": "Check my hand",
+        "game": rules.name,
+        "games": [_game_option(rules_in_force(ctx, name)) for name in GAMES],
+        "round": round,
+        "rounds": [
+            f"Round {number}: {words.contract_words(rules.contract(number))}"
+            for number in rules.rounds
+        ],
+        "glossary": glossary(rules),
+    }
+
+
+@route.action
+def check(ctx: Context, text: str, game: str = _FIRST_GAME, round: int = 1) -> Page:
+    require_aids(ctx)
+    rules = rules_in_force(ctx, game)
+    try:
+        hand = read_cards(text)
+        return {
+            "cards": list(map(str, hand)),
+            "found": _found(hand, rules, round) if hand else None,
+        }
+    except RummyError as error:
+        return {"unread": str(error)}
+
+
+def _game_option(rules: Rules) -> Page:
+    return {"value": rules.name, "label": rules.full_title, "rounds": len(rules.rounds)}
+
+
+def _found(hand: Cards, rules: Rules, round: int) -> Page:
+    found = check_hand(hand, plan(hand, rules, round), rules, round)
+    needs = rules.contract(round).needs
+    return {
+        "can_go_down": found.can_go_down,
+        "verdict": found.verdict,
+        "melds": [
+            {"label": words.opening(need.kind), "slots": list(map(_slot, slots))}
+            for need, slots in zip(needs, found.melds, strict=True)
+        ],
+        "spare": list(map(str, found.spare)),
+        "outs": list(map(str, found.outs)),
+        "outs_words": found.outs_words,
+        "advice": found.advice,
+        "points": f"If someone goes out now, this hand costs you {rules.score(hand)} points.",
+    }
+
+
+def _slot(slot: Slot) -> Page:
+    if slot.card:
+        return {"card": str(slot.card)}
+    return {"wanted": str(slot.stands_for or RANK_LETTERS[slot.rank])}

@@ -1,0 +1,95 @@
+"""The practice room: every contract's drills, and a game of just that round."""
+
+from collections import Counter
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.glossary import _example_of
+from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service.rules_in_force import rules_in_force
+
+SOLVED_TO_MOVE_UP = 3
+
+room = Route("practice", "practice", "practice/{game}")
+next_drill = Route("drill", "practice/{game}/{round}")
+one_round = Route("game", "practice/{game}/{round}/play")
+
+
+@room.show
+def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
+    rules = rules_in_force(ctx, game)
+    solved = _solved(ctx, f"drill/{rules.name}/")
+    return {
+        "title": "Practice",
+        "games": [
+            {
+                "address": f"practice/{name}",
+                "label": rules_in_force(ctx, name).full_title,
+                "current": name == rules.name,
+            }
+            for name in GAMES
+        ],
+        "check": f"check/{rules.name}",
+        "rounds": [_round(rules, round, solved) for round in rules.rounds],
+    }
+
+
+@next_drill.show
+def open_a_drill(ctx: Context, game: str, round: int) -> Go:
+    """Of the drills played at the table, the one that this learner has solved least."""
+    rules = rules_in_force(ctx, game)
+    solved = _solved(ctx, f"drill/{rules.name}/{round}/")
+    kinds = [kind for kind in kinds_for(rules, round) if kind is not Kind.COUNT]
+    least = min(kinds, key=lambda kind: sum(solved[d.series] for d in _levels(rules, round, kind)))
+    return Go(_suited(_levels(rules, round, least), solved).series)
+
+
+@one_round.show
+def resume_or_deal(ctx: Context, game: str, round: int) -> Go:
+    from rummy_tutor.play.game import Game
+
+    rules = rules_in_force(ctx, game)
+    kind = f"practice/{rules.name}/{round}"
+    for unfinished in ctx.store.tables.unfinished(ctx.caller.id, kind):
+        return Go(f"table/{unfinished.id}")
+    dealt = Game(rules, rounds=[round], auto=False)
+    return Go(f"table/{ctx.store.tables.create(dealt, kind, {0: ctx.caller.id}).id}")
+
+
+def _solved(ctx: Context, prefix: str) -> Counter[str]:
+    """How many different drills of each series the learner has passed."""
+    passed = ctx.store.attempts.passed(ctx.caller.id, prefix)
+    return Counter(address.rpartition("/")[0] for address in passed)
+
+
+def _levels(rules: Rules, round: int, kind: Kind) -> list[Drill]:
+    return [Drill(rules, round, kind, difficulty, seed=0) for difficulty in Difficulty]
+
+
+def _suited(levels: list[Drill], solved: Counter[str]) -> Drill:
+    """One step above the hardest level that has been mastered."""
+    mastered = [n for n, drill in enumerate(levels, 1) if solved[drill.series] >= SOLVED_TO_MOVE_UP]
+    return levels[min(max(mastered, default=0), len(levels) - 1)]
+
+
+def _round(rules: Rules, round: int, solved: Counter[str]) -> Page:
+    drills = []
+    for kind in kinds_for(rules, round):
+        levels = _levels(rules, round, kind)
+        drills.append(
+            {
+                "label": kind.title_for(rules),
+                "address": _suited(levels, solved).series,
+                "solved": sum(solved[drill.series] for drill in levels),
+            }
+        )
+    contract = rules.contract(round)
+    return {
+        "number": round,
+        "contract": words.opening(words.contract_words(contract)),
+        "picture": _example_of(contract),
+        "drills": drills,
+        "play": f"practice/{rules.name}/{round}/play",
+    }

@@ -1,0 +1,91 @@
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import rummy_tutor as rt
+from rummy_tutor.course.drills.drill import read_drill
+from rummy_tutor.course.drills.making import exercise_of
+from rummy_tutor.engine.melds import cards_of
+from rummy_tutor.engine.notation import read_move
+from tests.browser.harness import settle
+from tests.browser.table_player import MousePlayer
+
+
+def assert_usable(page):
+    found = Axe().run(page).response["violations"]
+    assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def press(page, role, name):
+    page.get_by_role(role, name=name).first.click()
+    settle(page)
+
+
+def address_of(page):
+    return page.evaluate("new URLSearchParams(location.search).get('go')")
+
+
+def test_a_drill_is_solved_at_the_table_and_survives_a_reload(visit):
+    page = visit("practice/nordic/8")
+    address, player = address_of(page), MousePlayer(page, None, None)
+    assert_usable(page)
+    lay_down = read_move(exercise_of(read_drill(address)).solution)
+    for space, group in enumerate(lay_down.groups, start=1):
+        player.stage(cards_of(group), space)
+    player.lay_down()
+    expect(page.get_by_text("1 solved")).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_text("You have done this one")).to_be_visible()
+    press(page, "button", "Next")
+    assert address_of(page) != address
+    press(page, "button", "Other drills")
+    press(page, "link", "All the rounds")
+    expect(page.get_by_role("link", name="Find the lay-down, 1 solved: round 8")).to_be_visible()
+    assert_usable(page)
+
+
+def test_a_hand_is_typed_tapped_and_checked_on_a_phone(visit):
+    page = visit("check", phone=True, color_scheme="dark")
+    page.get_by_label("Type your cards").fill("8c 8d 8s A♥ 2♥ 3♥ KS banana")
+    expect(page.get_by_role("main").get_by_text("is not a card")).to_be_visible()
+    page.get_by_label("Type your cards").fill("8c 8d 8s A♥ 2♥ 3♥ KS")
+    page.get_by_label("Add four of hearts").tap()
+    page.get_by_label("Round").select_option("2")
+    expect(page.get_by_role("heading", name="one card short")).to_be_visible()
+    assert_usable(page)
+    page.get_by_label("Nordic").check()
+    expect(page.get_by_role("heading", name="this hand can go down")).to_be_visible()
+    page.get_by_label("two of hearts: take away").tap()
+    expect(page.get_by_role("img", name="missing two of hearts")).to_be_visible()
+
+
+def test_the_saturday_path_runs_through_a_called_buy_to_three_things(visit, store, learner):
+    hands = ["8C 8D 8S 5H 6H 8H", None, None, "2S 2S 3S 10C 10C JD JD KC AD 4C"]
+    bots = [None, *["steady"] * 3]
+    game = rt.Game.from_position(
+        "shanghai", 2, hands, discards="7H", stock="QS 9H 10H KD", turn=3, bots=bots, auto=False
+    )
+    with store.db.transaction():
+        options = {"aids": False, "drill_seed": 1}
+        table = store.tables.create(game, "saturday/shanghai", {0: learner.id}, options)
+    page = visit("saturday")
+    for link in ("Shanghai Rummy", "On to the drills", "Rehearsal"):
+        assert_usable(page)
+        press(page, "link", link)
+    expect(page.get_by_role("button", name=re.compile("Hint|Undo|Rules"))).to_have_count(0)
+    assert_usable(page)
+
+    player = MousePlayer(page, store, table.id)
+    press(page, "button", "Buy!")
+    expect(page.locator(".rt-felt[data-task=draw]")).to_be_visible()
+    assert "7H" in player.game.hand(0)
+    for move in ("draw", "lay 8C 8D 8S | 5H 6H 7H 8H", "add 9H to 2", "add 10H to 2", "discard KD"):
+        page.get_by_label("Type a move").fill(move)
+        press(page, "button", "Play the typed move")
+        player.await_decision()
+    press(page, "link", "See what to work on")
+    expect(page.get_by_role("link", name="Practise this")).to_have_count(3)
+    assert_usable(page)
