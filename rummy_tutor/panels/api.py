@@ -10,6 +10,7 @@ from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.panel import Panel
 from rummy_tutor.service.pages import preload
+from rummy_tutor.service.rules_in_force import service_with
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.transport import InProcess
@@ -36,6 +37,18 @@ def sample_round(rules: str | Rules = "shanghai") -> Panel:
 def reference(rules: str | Rules = "shanghai") -> Panel:
     """The rules of that game."""
     return app(f"rules/{rules_named(rules).name}")
+
+
+def practice(rules: str | Rules = "shanghai", round: int | None = None) -> Panel:
+    """That game's practice room or, given a round, a drill on its contract."""
+    rules = rules_named(rules)
+    address = f"practice/{rules.name}"
+    if round is not None:
+        rules.contract(round)
+        address += f"/{round}"
+    if rules == rules_named(rules.name):
+        return app(address)
+    return Panel(InProcess(lambda: service_with(rules)), address)
 
 
 def lesson(path: "PathLike") -> Panel:

@@ -85,5 +85,8 @@ def _game(rules: Rules) -> Page:
 def _offers() -> list[Page]:
     """Whatever else there is to do, each shown as a tile."""
     return [
+        _offer("practice", "Practise a contract", "Endless drills for every round, easy to hard."),
+        _offer("saturday", "Ready for Saturday", "A real game coming up? Prepare in 30 minutes."),
+        _offer("check", "Check my hand", "Can it go down? What helps, and what to throw."),
         _offer("new", "Set up a game", "Choose the players, and all the rounds or just a few."),
     ]
