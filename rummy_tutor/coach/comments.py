@@ -22,6 +22,8 @@ class Comment(Drawable):
     best: Move
     forced: bool
     """There was nothing else to choose."""
+    margin: float
+    """What the second-best move loses."""
     mistake: Mistake | None
     """Named from an inaccuracy upward."""
     title: str
@@ -57,6 +59,7 @@ def comment_on(view: View, move: Move, names: Names) -> Comment:
         loss=option.loss,
         best=best.move,
         forced=len(options) == 1,
+        margin=options[1].loss if len(options) > 1 else 0.0,
         mistake=mistake,
         title=title,
         reason=reason,

@@ -17,6 +17,7 @@ from rummy_tutor.strategy.evaluation import evaluate
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.plans import Plan, plan_of
 from rummy_tutor.strategy.shedding import fitting_mask
+from rummy_tutor.strategy.sight import seen_cards
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +49,14 @@ class Hint(Drawable):
         return Cards(
             card for card in sorted({*view.hand, *filter(None, [top])}) if mask >> card & 1
         )
+
+    @property
+    def helping(self) -> Cards:
+        """Step two: the cards that would help, less those of which every copy is out of reach."""
+        view, seen = self._view, seen_cards(self._view)
+        on_offer = view.live_discard if view.phase is not Phase.PLAY else None
+        outs = self.plan.outs if self.plan else ()
+        return Cards(card for card in outs if seen.count(card) < card.copies or card == on_offer)
 
     @property
     def plan_words(self) -> str:

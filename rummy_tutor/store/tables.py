@@ -134,6 +134,12 @@ class Tables:
         table.revision += 1
         self._remember(table.id, game, table.revision)
 
+    def save_options(self, table: Table) -> None:
+        """Store the options alone. The revision stays, since the position has not changed."""
+        self._db.write(
+            "UPDATE tables SET options = ? WHERE id = ?", json.dumps(table.options), table.id
+        )
+
     def unfinished(self, learner_id: int, kind: str | None = None) -> list[TableSummary]:
         """A learner's games that are not over, the last played first."""
         rows = self._db.read(

@@ -79,13 +79,13 @@ def test_a_refusal_marks_its_cards_and_opens_its_rule_and_undo_takes_a_move_back
     player.press(player.button("contract"))
     expect(page.get_by_role("note")).to_contain_text("melds")
 
-    page.get_by_role("button", name="Hint").click()
-    page.get_by_role("button", name="Play this move").click()
+    for step in ("Hint", "Show the plan", "Show the move", "Play this move"):
+        page.get_by_role("button", name=step).click()
     expect(player.button("Meld")).to_have_count(2)
     page.get_by_role("button", name="Undo").click()
     expect(player.hand.get_by_role("button")).to_have_count(12)
     page.get_by_role("button", name="Legal moves").click()
-    page.get_by_role("button", name="Play: discard king of spades").click()
+    page.get_by_role("button", name="Play: Throw king of spades").click()
     expect(player.button("Discard pile, king of spades")).to_be_visible()
 
 

@@ -129,7 +129,7 @@ def test_hints_and_the_move_list_come_only_when_asked_for_and_are_legal():
     assert not {"hint", "moves"} & visitor.page.keys()
     advice = [visitor.act("hint")["hint"], *visitor.act("moves")["moves"]]
     assert advice[0]["move"].startswith("lay")
-    assert all(game.explain(each["move"]) and each["text"] for each in advice)
+    assert all(game.explain(each["move"]) for each in advice)
 
 
 @pytest.mark.parametrize(

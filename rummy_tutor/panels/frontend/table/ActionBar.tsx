@@ -88,6 +88,7 @@ export function ActionBar({
   }, [choice]);
   return (
     <div class="rt-bar" data-asking={table.task !== null || undefined}>
+      {props.note}
       {play.tip && (
         <p class="rt-bar-note rt-bar-tip">
           <Prose text={play.tip} />

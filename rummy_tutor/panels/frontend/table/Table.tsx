@@ -47,7 +47,12 @@ export function Table(props: TableProps) {
   const { announce } = useTutor();
   const announcement =
     play.tip || refusal?.text || `${table.news.at(-1) ?? ""} ${props.prompt ?? table.prompt}`;
-  useEffect(() => announce(speak(announcement)), [announcement]);
+  const lastRemark = useRef(props.remark);
+  useEffect(() => {
+    const remark = props.remark !== lastRemark.current && props.remark;
+    lastRemark.current = props.remark;
+    announce(speak(remark ? `${remark} ${announcement}` : announcement));
+  }, [announcement, props.remark]);
 
   return (
     <div ref={root} class="rt-table" data-crowded={crowded || undefined}>

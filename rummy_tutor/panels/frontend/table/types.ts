@@ -117,6 +117,10 @@ export interface TableProps {
   pick?: { label: string; onPick: (cards: CardName[]) => void } | undefined;
   /** Replaces `table.prompt`. */
   prompt?: string | undefined;
+  /** Drawn above the prompt. */
+  note?: ComponentChildren;
+  /** Read aloud once, ahead of the news, when it changes. */
+  remark?: string | null | undefined;
   /** More buttons beside the prompt. */
   actions?: ComponentChildren;
   /** `false` stops the table from showing where a card fits. */

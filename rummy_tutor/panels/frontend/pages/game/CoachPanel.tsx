@@ -1,90 +1,56 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Prose, speak } from "../../prose/Prose";
+import { useState } from "preact/hooks";
+import { HintButton, type Hinting, HintSteps } from "../../coach/Hint";
+import { MoveList } from "../../coach/MoveList";
 import { usePreference } from "../../shell/storage";
-import { useTutor } from "../../shell/tutor";
 import { Icon } from "../../table/Icon";
 import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
-import type { Advice, GamePageData } from "./page";
-import { useFetched } from "./useFetched";
+import { COACHING, type Coaching, useCoaching } from "./coaching";
+import type { GamePageData } from "./page";
+import { Remark } from "./Remarks";
 import type { GameControls } from "./useGame";
 
 interface Props {
   page: GamePageData;
   game: GameControls;
-  hint: Advice | undefined;
+  hint: Hinting;
+  onTip(id: string): void;
 }
 
-/** The list of legal moves is fetched only while it is open, and only after the table is drawn. */
-function useLegalMoves(page: GamePageData) {
-  const { act } = useTutor();
-  const [open, setOpen] = useState(false);
-  const moves = useFetched(page, "moves");
-  const wanted = open && page.table.task !== null && !moves;
-  useEffect(() => {
-    if (wanted) act("moves");
-  }, [wanted, page.revision]);
-  return { open, setOpen, moves: moves ?? [] };
-}
-
-export function CoachPanel({ page, game, hint }: Props) {
-  const { act, announce } = useTutor();
-  const legal = useLegalMoves(page);
+export function CoachPanel({ page, game, hint, onTip }: Props) {
+  const [listOpen, setListOpen] = useState(false);
   const { table } = page;
-  const hintBox = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (!hint) return;
-    announce(speak(hint.text));
-    hintBox.current?.scrollIntoView({ block: "nearest" });
-  }, [hint]);
-
+  const asked = table.task !== null;
+  const listing = listOpen && page.aids && !page.result;
   return (
     <aside class="rt-coach" aria-label="Coach">
-      <div class="rt-coach-tools">
-        <Button aria-disabled={table.task === null} onClick={() => table.task && act("hint")}>
-          <Icon name="hint" /> Hint
-        </Button>
-        <Button
-          aria-pressed={legal.open}
-          aria-label="Legal moves"
-          onClick={() => legal.setOpen(!legal.open)}
-        >
-          <Icon name="list" /> Moves
-        </Button>
-        <Button aria-disabled={!page.can_undo} onClick={() => page.can_undo && game.undo()}>
-          <Icon name="undo" /> Undo
-        </Button>
-      </div>
+      {page.aids ? (
+        <div class="rt-coach-tools">
+          <HintButton hint={hint} enabled={asked} />
+          <Button
+            aria-pressed={listOpen}
+            aria-label="Legal moves"
+            onClick={() => setListOpen(!listOpen)}
+          >
+            <Icon name="list" /> Moves
+          </Button>
+          <Button aria-disabled={!page.can_undo} onClick={() => page.can_undo && game.undo()}>
+            <Icon name="undo" /> Undo
+          </Button>
+          <CoachingMenu />
+        </div>
+      ) : (
+        <p class="rt-coach-tools rt-coach-quiet">
+          This game is played without hints or undo. The review opens when it ends.
+        </p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div class="rt-coach-body" tabIndex={0}>
-        {hint && (
-          <section ref={hintBox} class="rt-coach-hint" aria-label="Hint">
-            <h2>Hint</h2>
-            <p>
-              <Prose text={hint.text} />
-            </p>
-            <Button small class="rt-coach-play" onClick={() => game.move(hint.move)}>
-              Play this move
-            </Button>
-          </section>
-        )}
-        {legal.open && !page.result && (
-          <section aria-label="Legal moves">
-            <h2>What you can do now</h2>
-            {table.task === null && (
-              <p class="rt-coach-quiet">Nothing yet: another player is deciding.</p>
-            )}
-            <ul class="rt-coach-moves">
-              {legal.moves.map((advice, at) => (
-                <li key={advice.move}>
-                  <LegalMove advice={advice} game={game} after={legal.moves[at - 1]?.text} />
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
+        <Remark game={game} onTip={onTip} place="side" />
+        <HintSteps hint={hint} onPlay={game.move} />
+        {listing && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
         {page.result && (
           <section>
             <h2>Score sheet</h2>
@@ -102,38 +68,28 @@ export function CoachPanel({ page, game, hint }: Props) {
             </div>
           </section>
         )}
-        {!page.result && !hint && !legal.open && <Guide page={page} />}
+        {!page.result && !hint.shown && !listing && !game.comment && <Guide page={page} />}
       </div>
       <MoveBox onMove={game.move} />
     </aside>
   );
 }
 
-function LegalMove({
-  advice,
-  game,
-  after = "",
-}: {
-  advice: Advice;
-  game: GameControls;
-  after?: string;
-}) {
+function CoachingMenu() {
+  const [coaching, setCoaching] = useCoaching();
   return (
-    <>
-      <p>
-        <Prose text={advice.text} after={after} />
-      </p>
-      <Button
-        small
-        class="rt-coach-play"
-        aria-label={`Play: ${speak(advice.move)}`}
-        onClick={() => game.move(advice.move)}
-      >
-        <span>
-          <Prose text={advice.move} plain />
-        </span>
-      </Button>
-    </>
+    <select
+      class="rt-input"
+      aria-label="When the coach speaks"
+      value={coaching}
+      onChange={(event) => setCoaching(event.currentTarget.value as Coaching)}
+    >
+      {COACHING.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -1,38 +1,34 @@
 import { useState } from "preact/hooks";
+import { spokenComment } from "../../coach/Comment";
+import { useHint } from "../../coach/Hint";
 import { Glossary } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useAutoPass } from "../../table/preferences";
 import { RoundEnd } from "../../table/RoundEnd";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Table } from "../../table/Table";
-import type { Highlight } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { CoachPanel } from "./CoachPanel";
 import { Options } from "./Options";
-import type { Advice, GamePageData } from "./page";
-import { useFetched } from "./useFetched";
+import type { GamePageData } from "./page";
+import { Remark, Warning } from "./Remarks";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
 
 const BOXES = ["Scores", "Rules", "Options"] as const;
 
-function pointAt(advice: Advice | undefined): Highlight | null {
-  if (!advice) return null;
-  if (advice.move === "draw") return { places: ["stock"] };
-  const meld = /(?:to|in) (\d+)$/.exec(advice.move)?.[1];
-  return { cards: advice.cards, places: meld ? [`meld:${Number(meld)}`] : [] };
-}
-
 export function GamePage({ page }: { page: GamePageData }) {
   const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
   const [clause, setClause] = useState<string | null>(null);
   const game = useGame(page, box !== null || clause !== null);
-  const hint = useFetched(page, "hint");
+  const hint = useHint(game.position);
   const [peekedAt, setPeekedAt] = useState<number | null>(null);
   const peeking = peekedAt === page.revision;
+  const current = page.sheet.rounds.find((row) => row.current)?.round;
+  const oneRound = page.next_round === null ? "" : `/${current}`;
   function close() {
     setBox(null);
     setClause(null);
@@ -61,7 +57,16 @@ export function GamePage({ page }: { page: GamePageData }) {
         onMove={game.move}
         refusal={game.refusal}
         onRule={setClause}
-        highlight={pointAt(hint)}
+        aids={page.aids}
+        highlight={hint.highlight}
+        remark={game.comment && spokenComment(game.comment)}
+        note={
+          game.warning ? (
+            <Warning game={game} warning={game.warning} onTip={setClause} />
+          ) : (
+            <Remark game={game} onTip={setClause} place="bar" />
+          )
+        }
         cover={page.result && !peeking && <RoundEnd result={page.result} />}
         actions={
           <>
@@ -70,14 +75,22 @@ export function GamePage({ page }: { page: GamePageData }) {
                 {peeking ? "See the count" : "See the table"}
               </Button>
             )}
+            {page.result && page.can_review && (
+              <Link to={`${page.address}/review${oneRound}`} variant="plain">
+                {oneRound ? "Review this round" : "Review the game"}
+              </Link>
+            )}
             <GameActions page={page} game={game} />
           </>
         }
-        side={<CoachPanel page={page} game={game} hint={hint} />}
+        side={<CoachPanel page={page} game={game} hint={hint} onTip={setClause} />}
       />
       {box === "Scores" && (
         <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
           <ScoreSheet sheet={page.sheet} />
+          {page.can_review && (
+            <Link to={`${page.address}/review`}>Review the rounds played so far</Link>
+          )}
         </Dialog>
       )}
       {(box === "Rules" || clause) && (

@@ -33,10 +33,12 @@ export function Options({ page, onClose }: { page: GamePageData; onClose: () => 
           chosen={[speed]}
           onChoose={setSpeed}
         />
-        <label>
-          <input type="checkbox" checked={autoPass} onChange={() => setAutoPass(!autoPass)} />
-          Pass for me on discards that do not help my hand
-        </label>
+        {page.aids && (
+          <label>
+            <input type="checkbox" checked={autoPass} onChange={() => setAutoPass(!autoPass)} />
+            Pass for me on discards that do not help my hand
+          </label>
+        )}
         <label>
           <input
             type="checkbox"
@@ -59,9 +61,11 @@ export function Options({ page, onClose }: { page: GamePageData; onClose: () => 
             ))}
           </dl>
         </details>
-        <Link to={page.address.replace("table/", "exercise-from/")}>
-          Save this position as an exercise
-        </Link>
+        {page.aids && page.classroom?.role !== "student" && (
+          <Link to={page.address.replace("table/", "exercise-from/")}>
+            Save this position as an exercise
+          </Link>
+        )}
         <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>
       </div>
     </Dialog>

@@ -1,16 +1,9 @@
-import type { CardName } from "../../cards/names";
+import type { CommentData } from "../../coach/types";
 import type { Term } from "../../prose/Prose";
 import type { Page } from "../../shell/page";
 import type { RoundResult } from "../../table/RoundEnd";
 import type { Sheet } from "../../table/ScoreSheet";
 import type { Refusal, TableData } from "../../table/types";
-
-/** A move with the coach's words on it. */
-export interface Advice {
-  move: string;
-  text: string;
-  cards: CardName[];
-}
 
 /** From service/game.py. The optional fields come only with the action that asks for them. */
 export interface GamePageData extends Page {
@@ -21,12 +14,16 @@ export interface GamePageData extends Page {
   sheet: Sheet;
   result: RoundResult | null;
   next_round: number | null;
+  /** False in a game without hints, move list, undo or comments. */
+  aids: boolean;
   can_undo: boolean;
+  can_review: boolean;
   /** What a computer player is about to do: its own turn, or say whether it wants a discard. */
   computer: "turn" | "offer" | null;
   /** You are asked about a discard that does nothing for your hand. */
   idle_offer: boolean;
   refusal?: Refusal;
-  hint?: Advice;
-  moves?: Advice[];
+  comment?: CommentData;
+  /** The coach has held this move back. */
+  warning?: CommentData;
 }

@@ -1,11 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CommentData } from "../../coach/types";
 import { useTutor } from "../../shell/tutor";
 import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
 import type { Refusal } from "../../table/types";
+import { useCoaching } from "./coaching";
 import type { GamePageData } from "./page";
 
 /** Answers to "does anyone want this discard?" are mostly silent passes, so they come sooner. */
 const OFFER_HASTE = 0.4;
+
+/** A comment stays through the others' turns, until the learner makes one of these moves. */
+const ENDS_COMMENT = /^(discard|lay|next)/i;
 
 export type GameControls = ReturnType<typeof useGame>;
 
@@ -17,6 +22,10 @@ export function useGame(page: GamePageData, paused: boolean) {
   const { revision, table } = page;
   const moment = `${table.key} ${table.task}`;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refusal } | null>(null);
+  const [coaching] = useCoaching();
+  const position = `${page.address} ${revision}`;
+  const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
+  const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
   const [justUndone, setJustUndone] = useState(false);
   const automatic = useRef<Promise<GamePageData> | null>(null);
   const sending = useRef(false);
@@ -27,13 +36,23 @@ export function useGame(page: GamePageData, paused: boolean) {
     sending.current = true;
     setRefused(null);
     if (action === "undo") setJustUndone(true);
-    const answer = await act<GamePageData>(action, await args());
+    const sent = await args();
+    const answer = await act<GamePageData>(action, sent);
     sending.current = false;
     const { refusal } = answer;
     if (refusal) setRefused({ moment: `${answer.table.key} ${answer.table.task}`, refusal });
     else if (action !== "undo") setJustUndone(false);
-    return !refusal && !answer.error;
+    const accepted = !refusal && !answer.error && !answer.warning;
+    setWarning(answer.warning ? { position, data: answer.warning } : null);
+    if (answer.comment) setComment({ key: page.address, data: answer.comment });
+    else if (answer.warning || action === "undo") setComment(null);
+    else if (accepted && ENDS_COMMENT.test(String(sent.text))) setComment(null);
+    return accepted;
   }
+
+  // Pages that borrow this hook for a game without aids have no `coach` argument.
+  const play = (text: string, coach: string) =>
+    request("move", async () => ({ text, revision, ...(page.aids && { coach }) }));
 
   function runAutomatic(action: string, args: Record<string, unknown> = {}) {
     automatic.current = act<GamePageData>(action, { ...args, revision });
@@ -64,7 +83,13 @@ export function useGame(page: GamePageData, paused: boolean) {
     /** The computer players move only when told to. */
     awaitsStep: page.computer !== null && !stepping,
     step: () => request("step", async () => ({ revision })),
-    move: (text: string) => request("move", async () => ({ text, revision })),
+    move: (text: string) => play(text, coaching),
+    position,
+    comment: comment?.key === page.address && coaching !== "off" ? comment.data : null,
+    dismiss: () => setComment(null),
+    warning: warning?.position === position ? warning.data : null,
+    takeBack: () => setWarning(null),
+    insist: (text: string) => play(text, "comments"),
     /** A computer move on its way must not make the undo stale. */
     undo: () =>
       request("undo", async () => ({ revision: (await automatic.current)?.revision ?? revision })),

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { Prose, speak } from "../prose/Prose";
+import type { CommentData, Grade } from "./types";
+import "./coach.css";
+
+export const GRADES: Record<Grade, { label: string; meaning: string }> = {
+  best: { label: "Best", meaning: "No move is better" },
+  good: { label: "Good", meaning: "Nearly as good as the best move" },
+  inaccuracy: { label: "Inaccuracy", meaning: "A small slip" },
+  mistake: { label: "Mistake", meaning: "A costly move" },
+  blunder: { label: "Blunder", meaning: "A very costly move" },
+};
+
+export function GradeChip({ grade }: { grade: Grade }) {
+  return (
+    <span class="rt-grade" data-grade={grade} title={GRADES[grade].meaning}>
+      {GRADES[grade].label}
+    </span>
+  );
+}
+
+export const spokenComment = ({ grade, title, reason, advice }: CommentData) =>
+  speak(`${GRADES[grade].label}. ${title && `${title}. `}${reason} ${advice}`);
+
+interface Props {
+  comment: CommentData;
+  /** Opens the reference at a tip. */
+  onTip(id: string): void;
+  label?: string;
+  class?: string;
+  /** Buttons. */
+  children?: ComponentChildren;
+}
+
+/** A graded move: the kind of mistake, what is wrong with it, what is better, and the tip. */
+export function Comment({ comment, onTip, label, class: extra = "", children }: Props) {
+  const { grade, title, played, reason, advice, tip } = comment;
+  return (
+    <section class={`rt-comment ${extra}`} data-grade={grade} aria-label={label}>
+      <p class="rt-comment-head">
+        <GradeChip grade={grade} />{" "}
+        <strong>
+          <Prose text={title || played} plain />
+        </strong>
+      </p>
+      <p class="rt-comment-text">
+        <Prose text={reason} />{" "}
+        <b>
+          <Prose text={advice} after={reason} />
+        </b>{" "}
+        {tip && (
+          <button type="button" class="rt-comment-tip" onClick={() => onTip(tip.id)}>
+            Tip: {tip.title}
+          </button>
+        )}
+      </p>
+      {children && <div class="rt-comment-buttons">{children}</div>}
+    </section>
+  );
+}

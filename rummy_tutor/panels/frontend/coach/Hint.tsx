@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Prose, speak } from "../prose/Prose";
+import { useTutor } from "../shell/tutor";
+import { Icon } from "../table/Icon";
+import { Button } from "../ui/Button";
+import { Plan } from "./Plan";
+import type { HintData } from "./types";
+import "./coach.css";
+
+const STEPS = ["What to think about", "The plan", "The move"];
+
+export type Hinting = ReturnType<typeof useHint>;
+
+/** Asks the page's `hint` action once for each `position`, and shows its steps one by one. */
+export function useHint(position: string) {
+  const { act } = useTutor();
+  const [held, hold] = useState<{ position: string; data: HintData; step: number } | null>(null);
+  const shown = held?.position === position ? held : null;
+  return {
+    shown,
+    highlight: shown && [null, shown.data.plan.lit, shown.data.lit][shown.step],
+    async next() {
+      if (shown) return hold({ ...shown, step: Math.min(shown.step + 1, STEPS.length - 1) });
+      const { hint } = (await act("hint")) as { hint?: HintData };
+      if (hint) hold({ position, data: hint, step: 0 });
+    },
+  };
+}
+
+export function HintButton({ hint, enabled }: { hint: Hinting; enabled: boolean }) {
+  return (
+    <Button aria-disabled={!enabled} onClick={() => enabled && hint.next()}>
+      <Icon name="hint" /> Hint
+    </Button>
+  );
+}
+
+export function HintSteps({ hint, onPlay }: { hint: Hinting; onPlay(move: string): void }) {
+  const { announce } = useTutor();
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!hint.shown) return;
+    const { data, step } = hint.shown;
+    const move = `${data.advice} ${data.reason} ${data.runner_up}`;
+    announce(speak([data.nudge, data.plan.text, move][step] ?? ""));
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [hint.shown]);
+  if (!hint.shown) return null;
+  const { data, step } = hint.shown;
+  return (
+    <section ref={box} class="rt-hint" aria-label="Hint">
+      <h2>
+        {STEPS[step]}{" "}
+        <small>
+          Hint {step + 1} of {STEPS.length}
+        </small>
+      </h2>
+      {step === 0 && (
+        <p>
+          <Prose text={data.nudge} />
+        </p>
+      )}
+      {step === 1 && <Plan plan={data.plan} />}
+      {step === 2 && (
+        <div class="rt-hint-move">
+          <p>
+            <b>
+              <Prose text={data.advice} plain />
+            </b>{" "}
+            <Prose text={data.reason} />
+          </p>
+          <p>
+            <Prose text={data.runner_up} after={data.reason} />
+          </p>
+        </div>
+      )}
+      <Button small onClick={() => (step < 2 ? hint.next() : onPlay(data.move))}>
+        {["Show the plan", "Show the move", "Play this move"][step]}
+      </Button>
+    </section>
+  );
+}

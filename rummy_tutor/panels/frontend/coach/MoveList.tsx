@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import { Prose, speak } from "../prose/Prose";
+import { usePreference } from "../shell/storage";
+import { useTutor } from "../shell/tutor";
+import { Button } from "../ui/Button";
+import { GradeChip } from "./Comment";
+import type { ListedMove } from "./types";
+import "./coach.css";
+
+interface Props {
+  /** Changes whenever the moves do. */
+  position: string;
+  /** Whether the learner has a decision to make. */
+  asked: boolean;
+  onPlay(move: string): void;
+}
+
+/** Every legal move, explained. It asks the page's `moves` action once the table is drawn. */
+export function MoveList({ position, asked, onPlay }: Props) {
+  const { act } = useTutor();
+  const [graded, setGraded] = usePreference("show-grades", false);
+  const [held, hold] = useState({ position: "", moves: [] as ListedMove[] });
+  useEffect(() => {
+    if (!asked) return;
+    act("moves").then((page) =>
+      hold({ position, moves: (page as { moves?: ListedMove[] }).moves ?? [] }),
+    );
+  }, [position, asked]);
+  const moves = held.position === position ? held.moves : [];
+  const listed = graded ? moves : [...moves].sort((a, b) => a.order - b.order);
+  return (
+    <section class="rt-move-list" aria-label="Legal moves">
+      <h2>What you can do now</h2>
+      <label>
+        <input type="checkbox" checked={graded} onChange={() => setGraded(!graded)} />
+        Show grades, best first
+      </label>
+      {!asked && <p>Nothing yet: another player is deciding.</p>}
+      <ul>
+        {listed.map(({ move, label, text, more, grade }, at) => (
+          <li key={move}>
+            <div>
+              <Button small aria-label={`Play: ${speak(label)}`} onClick={() => onPlay(move)}>
+                <span>
+                  <Prose text={label} plain />
+                </span>
+              </Button>
+              {graded && <GradeChip grade={grade} />}
+            </div>
+            <p>
+              <Prose text={text} after={listed[at - 1]?.text ?? ""} />
+            </p>
+            <More lines={more} about={label} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function More({ lines, about }: { lines: string[]; about: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="rt-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary aria-label={`More: ${speak(about)}`}>More</summary>
+      {open &&
+        lines.map((line) => (
+          <p key={line}>
+            <Prose text={line} plain />
+          </p>
+        ))}
+    </details>
+  );
+}

@@ -1,0 +1,52 @@
+import { Card, CardRow } from "../cards/Card";
+import { isRank, rankOf, spoken, suitOf } from "../cards/names";
+import { SuitSign } from "../cards/Pip";
+import { Prose } from "../prose/Prose";
+import type { PlanData, PlanSlot } from "./types";
+
+const nameOf = (slot: PlanSlot) =>
+  "card" in slot ? spoken(slot.card) : `a gap for ${spoken(slot.wanted)}`;
+
+/** The hand arranged into its melds, with the gaps lit up. */
+export function Plan({ plan }: { plan: PlanData }) {
+  return (
+    <div class="rt-plan">
+      <div class="rt-plan-melds">
+        {plan.melds.map((slots, at) => (
+          <span key={at} class="rt-plan-meld" role="img" aria-label={slots.map(nameOf).join(", ")}>
+            {slots.map((slot, place) =>
+              "card" in slot ? (
+                <Card key={place} card={slot.card} compact />
+              ) : (
+                <Gap key={place} wanted={slot.wanted} />
+              ),
+            )}
+          </span>
+        ))}
+      </div>
+      <p>
+        <Prose text={plan.text} />
+      </p>
+      {plan.helping.length > 0 && (
+        <p class="rt-plan-helping">
+          <Prose text={`Cards that help: ${plan.helping.join(" ")}`} />
+        </p>
+      )}
+      {plan.spare.length > 0 && (
+        <p class="rt-plan-spare">
+          Left over: <CardRow cards={plan.spare} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Gap({ wanted }: { wanted: string }) {
+  const anySuit = isRank(wanted);
+  return (
+    <span class={`rt-plan-gap rt-ink-${anySuit ? "S" : suitOf(wanted)}`}>
+      {anySuit ? wanted : rankOf(wanted)}
+      {anySuit ? <small>any</small> : <SuitSign suit={suitOf(wanted)} />}
+    </span>
+  );
+}
