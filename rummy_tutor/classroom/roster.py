@@ -44,7 +44,7 @@ def reset_pin(store: Store, student_id: int) -> None:
 
 def sign_out(store: Store, student_id: int) -> None:
     store.sessions.close_all_of(student_id)
-    store.presence.forget(student_id)
+    store.presence.leave(student_id)
     store.students.change(student_id, hand_raised=None)
 
 

@@ -124,6 +124,8 @@ def serve(
         on_warm=lambda: typer.echo("Warmed up: the whole class can arrive at once."),
         sockets=sockets,
     )
+    # The last connection to close folds SQLite's journal, and any deleted data in it, away.
+    check_folder(place)
 
 
 @classes.command()

@@ -32,6 +32,7 @@ from rummy_tutor.server.handlers import (
 from rummy_tutor.server.network_check import CheckPage, Echo
 from rummy_tutor.server.plan import ServerPlan, claim_port
 from rummy_tutor.server.pool import KernelPool, Prepared
+from rummy_tutor.server.scripts import compressing_once
 
 KERNEL_COMMAND = [
     *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
@@ -126,7 +127,7 @@ class TutorServer(Voila):  # type: ignore[misc]
 
     def _handlers(self, pool: KernelPool) -> list[Any]:
         from_voila = [
-            handler
+            compressing_once(handler)
             for handler in self.init_handlers()
             if any(address in handler[0] for address in VOILA_ADDRESSES)
         ]

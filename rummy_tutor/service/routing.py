@@ -96,7 +96,7 @@ class Route:
         self.roles = roles
         self.shower: Handler
         self.actions: dict[str, Handler] = {}
-        self._patterns = [pattern.split("/") for pattern in patterns]
+        self.patterns = patterns
 
     def show(self, function: Show) -> Show:
         self.shower = Handler(function)
@@ -109,7 +109,7 @@ class Route:
     def match(self, address: str) -> dict[str, str] | None:
         """The named parts of `address`, or None if it is not one of this route's."""
         given = address.split("/")
-        for pattern in self._patterns:
+        for pattern in (text.split("/") for text in self.patterns):
             if len(pattern) != len(given):
                 continue
             pairs = list(zip(pattern, given, strict=True))

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.watching import Watch, class_topics, watch_of
+from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import CLASS
 
@@ -90,7 +92,8 @@ class Service:
             if caller.id != watch.caller:
                 return self.ask(caller, Request(watch.address))
             if present and caller.role is Role.STUDENT:
-                with self.store.db.transaction():
+                # A busy or full disk is worth reporting for a move, but not for this.
+                with suppress(StoreError), self.store.db.transaction():
                     self.store.presence.note(caller.id, watch.address, watch.title, self.clock())
             since = self.store.topics.latest()
             changed = self.store.topics.changed([*watch.topics, *class_topics(caller)], watch.since)

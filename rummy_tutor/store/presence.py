@@ -50,6 +50,11 @@ class Presence:
         )
         self._topics.touch(PRESENCE)
 
-    def forget(self, learner_id: int) -> None:
-        self._db.write("DELETE FROM presence WHERE learner_id = ?", learner_id)
+    def leave(self, learner_id: int) -> None:
+        """No longer here, as if their browser had just fallen silent."""
+        self._db.write(
+            "UPDATE presence SET seen = min(seen, ?) WHERE learner_id = ?",
+            time.time() - HERE_SECONDS,
+            learner_id,
+        )
         self._topics.touch(PRESENCE)

@@ -108,13 +108,19 @@ def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     rows = []
     for line, values in numbered:
         cells = ("" if value is None else str(value) for value in islice(values, MAX_COLUMNS))
-        row = Row(line, tuple(cell and tidy(cell) for cell in cells))
-        is_ruled_line = bool(re.fullmatch(r"[-=_+|:, ]*[-=_]{3}[-=_+|:, ]*", row.text))
+        row = Row(line, tuple(cell and _tidy_cell(cell) for cell in cells))
+        is_ruled_line = bool(re.fullmatch(r"[-=_+|:, ]*[-=_]{3}[-=_+|:, ]*|```\w*", row.text))
         if row.filled and not is_ruled_line:
             rows.append(row)
         if len(rows) > MAX_ROWS:
             raise RosterError(TOO_MANY)
     return rows
+
+
+def _tidy_cell(cell: str) -> str:
+    """Line breaks are kept, since they may part two students' names."""
+    uncoloured = re.sub(r"\x1b\[[\d;]*m", "", cell)
+    return "\n".join(filter(None, map(tidy, uncoloured.splitlines())))
 
 
 def _encoding_notes(data: bytes, text: str) -> list[str]:

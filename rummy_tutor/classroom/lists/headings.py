@@ -22,7 +22,7 @@ _HEADINGS = {
     "players elev elever eleve oppilas schuler leerling alumno",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-_OTHER_HEADING = re.compile(r"(e?mail|epost)(address)?|id|no|nr|number|class|group|username")
+_OTHER_HEADING = re.compile(r"e?mail(address)?|epost|id|nr|number|class|group|username")
 _TITLE = re.compile(
     r"\b(class|classes|roster|list|students|pupils|period|grade|year|term|course|group|club|"
     r"register|attendance|report|export|exported|generated|rummy|school|teacher|"

@@ -69,6 +69,8 @@ def _under_heading(grid: Grid, place: int, heading: Heading) -> Named:
                     "Add its separators if it is a student, or else delete it."
                 )
             named.append((row.line, " ".join(filter(None, parts))))
+            if len(heading.name_columns) > 1 and sum(map(bool, parts)) == 1:
+                grid.notes.append(f"Line {row.line} has only one part of a name: “{named[-1][1]}”.")
     return named
 
 
@@ -91,8 +93,8 @@ def _without_heading(grid: Grid) -> Named:
 
 def _is_title_row(rows: list[Row]) -> bool:
     first, *rest = rows
-    if len(first.filled) > 1 and len(first.filled) >= len(rest[-1].filled):
-        return False
+    if len(first.filled) > 1:
+        return len(first.filled) != len(rest[-1].filled) and is_title(first.filled[0])
     stands_apart = first.line + 1 < rest[0].line
     only_digits = _has_digit(first.text) and not any(_has_digit(row.text) for row in rest)
     return is_title(first.text) or (only_digits and (stands_apart or " " not in first.text))
@@ -151,6 +153,8 @@ def _checked(named: Named) -> list[str]:
         if not any(map(str.isalpha, name)) or _NO_VALUE.fullmatch(name):
             found = f"“{name[:40]}”" if name else "nothing"
             raise RosterError(f"Line {line} has {found} where a name should be. Mend or delete it.")
+        if "\n" in name:
+            raise RosterError(f"Line {line} has a line break in the name {name[:60]!r}. Remove it.")
         try:
             lines_of[name_key(checked_name(name))].append((line, name))
         except RosterError as error:

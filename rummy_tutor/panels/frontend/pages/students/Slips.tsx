@@ -22,7 +22,8 @@ export function Slips({ slips, url, onDone }: { slips: Slip[]; url: string; onDo
         {slips.map(({ name, code }) => (
           <li key={code}>
             <strong>{name}</strong>
-            <span>Go to {shortUrl(url)} and type</span>
+            <span>Go to {shortUrl(url)}</span>
+            <span>and type this code:</span>
             <code>{code}</code>
           </li>
         ))}

@@ -1,0 +1,70 @@
+"""Which changes reach which open pages."""
+
+import time
+
+import pytest
+
+from rummy_tutor.classroom.projector import shown_names
+from rummy_tutor.store.presence import HERE_SECONDS
+from tests.classroom.school import School
+
+
+@pytest.fixture
+def school(tmp_path):
+    return School(tmp_path, 8)
+
+
+def test_one_students_doings_disturb_no_other_students_page(school):
+    ada, bo, *_ = school.students
+    pages = [school.arrive(bo, "class"), school.arrive(bo, "play/nordic")]
+    game = school.arrive(ada, "play/shanghai")
+    moved = school.ask(ada, game["address"], "move", text="draw", revision=game["revision"])
+    assert moved["revision"] > game["revision"]
+    school.ask(ada, "class", "raise_hand", raised=True)
+    assert [school.poll(bo, page) for page in pages] == [{}, {}]
+
+
+def test_a_pause_reaches_any_page_without_working_it_out_again(school):
+    ada = school.students[0]
+    page = school.arrive(ada, "rules/nordic")
+    school.ask(school.teacher, "teach/students", "set_paused", on=True)
+    news = school.poll(ada, page)
+    assert news.keys() == {"classroom", "watch"}
+    assert news["classroom"]["paused"]
+    assert school.poll(ada, page | news) == {}
+
+
+def test_the_teacher_hears_of_an_arrival_but_not_of_staying(school, monkeypatch):
+    ada, teacher, start = school.students[0], school.teacher, time.time()
+    school.service.clock = lambda: time.time()  # Looked up late, so that it can be patched.
+    roll = school.ask(teacher, "teach/students")
+    page = school.arrive(ada)
+    roll = school.poll(teacher, roll)
+    assert roll["counts"]["here"] == 1
+
+    monkeypatch.setattr(time, "time", lambda: start + 9)
+    school.poll(ada, page)
+    assert school.store.presence.of(ada.id).seen == start + 9
+    assert school.poll(teacher, roll) == {}
+
+    # Her kernel goes on polling, but her browser has gone.
+    monkeypatch.setattr(time, "time", lambda: start + 10 + HERE_SECONDS)
+    school.poll(ada, page, present=False)
+    assert school.poll(teacher, roll)["counts"]["here"] == 0
+
+
+def test_the_projector_switch_reaches_a_page_that_is_already_open(school):
+    results = school.ask(school.teacher, "teach/results")
+    assert "Ada Lind" in str(results)
+    school.ask(school.teacher, "teach/students", "set_projector", on=True)
+    assert school.poll(school.teacher, results)["sheet"] is None
+    assert "error" in school.ask(school.teacher, "teach/students", "make_slips")
+
+
+def test_anonymous_numbers_are_steady_but_not_in_the_rosters_order(school):
+    with school.store.db.transaction():
+        school.store.school_class.change(projector=True, salt="fixed")
+    names = shown_names(school.store)
+    assert list(names.values()) == [f"Student {n}" for n in range(1, 9)]
+    assert list(names) != sorted(names)
+    assert shown_names(school.store) == names

@@ -1,0 +1,78 @@
+"""A visitor without a browser: it loads the page and speaks to its kernel over the websocket."""
+
+import asyncio
+import json
+import re
+import uuid
+
+from tornado.httpclient import AsyncHTTPClient
+from tornado.websocket import websocket_connect
+
+PATIENCE_SECONDS = 120
+
+
+class Visitor:
+    def __init__(self, url, token=""):
+        self.url, self.token = url, token
+        self.page = {}
+        self.traffic = []  # All that the kernel has sent.
+        self._news = asyncio.Condition()
+        self._answered = None
+
+    async def arrive(self, scripts=()):
+        """Do what a browser does before it asks for the first page."""
+        http = AsyncHTTPClient(force_instance=True, defaults={"request_timeout": PATIENCE_SECONDS})
+        html = (await http.fetch(self.url)).body.decode()
+        await asyncio.gather(
+            *(
+                http.fetch(
+                    self.url + path, headers={"Accept-Encoding": "gzip"}, decompress_response=False
+                )
+                for path in scripts
+            )
+        )
+        http.close()
+        self.kernel = re.search(r'"kernelId": "([\w-]+)"', html)[1]
+        self.widget = re.search(r'"model_id": "(\w+)"', html)[1]
+        self._session = uuid.uuid4().hex
+        address = f"ws{self.url[4:]}api/kernels/{self.kernel}/channels?session_id={self._session}"
+        self._socket = await websocket_connect(address)
+        self._reader = asyncio.create_task(self._read())
+        self.to_widget({"method": "request_state"})
+        await self.until(lambda: any('"_esm"' in frame for frame in self.traffic))
+        return self
+
+    def send(self, kind, content, channel="shell"):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
+        message = {"header": header | {"version": "5.3"}, "parent_header": {}, "metadata": {}}
+        self._socket.write_message(json.dumps(message | {"content": content, "channel": channel}))
+
+    def to_widget(self, data):
+        self.send("comm_msg", {"comm_id": self.widget, "data": data})
+
+    async def ask(self, address, action="", /, **args):
+        request = {"id": uuid.uuid4().hex, "address": address, "action": action, "args": args}
+        self.to_widget({"method": "custom", "content": request | {"token": self.token}})
+        await self.until(lambda: self._answered == request["id"])
+        return self.page
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE_SECONDS), self._news:
+            await self._news.wait_for(condition)
+
+    def leave(self):
+        self._reader.cancel()
+        self._socket.close()
+
+    async def _read(self):
+        while (frame := await self._socket.read_message()) is not None:
+            if isinstance(frame, bytes):
+                continue
+            self.traffic.append(frame)
+            data = json.loads(frame)["content"].get("data", {})
+            if data.get("method") == "update" and data["state"].get("page_json"):
+                answer = json.loads(data["state"]["page_json"])
+                self.page, self._answered = answer["page"], answer["answers"]
+                self.token = self.page.get("token", self.token)
+            async with self._news:
+                self._news.notify_all()
