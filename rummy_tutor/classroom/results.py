@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from datetime import datetime
 
+from rummy_tutor.classroom.assignments.columns import assignment_columns
 from rummy_tutor.classroom.sheet import Cell, Sheet
+from rummy_tutor.classroom.tables.columns import table_columns
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.store import tallies
 from rummy_tutor.store.store import Store
@@ -42,7 +44,7 @@ def _work(store: Store) -> Columns:
 
 
 # Further columns for each student, after those above.
-EXTRA_COLUMNS: list[Callable[[Store], Columns]] = []
+EXTRA_COLUMNS: list[Callable[[Store], Columns]] = [assignment_columns, table_columns]
 
 
 def students_sheet(store: Store) -> Sheet:

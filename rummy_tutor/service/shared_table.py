@@ -9,6 +9,7 @@ from rummy_tutor.engine.errors import NotationError
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
+from rummy_tutor.service.advice import hint_data, moves_data
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
 from rummy_tutor.service.shared_data import shared_data
@@ -73,6 +74,23 @@ def come_back(ctx: Context, table_id: int) -> None:
     table.come_back(view.seat)
 
 
+@route.action
+def hint(ctx: Context, table_id: int) -> Outcome:
+    return {"hint": hint_data(*_consult(ctx, table_id))}
+
+
+@route.action
+def moves(ctx: Context, table_id: int) -> Outcome:
+    return {"moves": moves_data(*_consult(ctx, table_id))}
+
+
+def _consult(ctx: Context, table_id: int) -> tuple[View, list[str]]:
+    table, view = _seated(ctx, table_id)
+    if not table.sitting.terms.hints:
+        raise NotAllowed("Your teacher has switched hints off at these tables.")
+    return view, table.names
+
+
 def _seated(ctx: Context, table_id: int) -> tuple[SharedTable, View]:
     table = SharedTable(ctx.store, table_id, ctx.now(), visitor=ctx.caller.id)
     seat = table.stored.seat_of(ctx.caller.id)
@@ -83,9 +101,9 @@ def _seated(ctx: Context, table_id: int) -> tuple[SharedTable, View]:
 
 def _offer(view: View) -> Page | None:
     """The discard that this seat is being asked about, or will be unless another gets it first."""
-    if view.phase is not Phase.OFFER:
+    if view.phase not in (Phase.OFFER, Phase.ANSWER):
         return None
-    seat = view.waiting_on
+    seat = view.waiting_on if view.knocker is None else next_to_ask(view, after=view.knocker)
     while seat not in (None, view.seat):
         seat = next_to_ask(view, after=seat)
     if seat is None:
@@ -109,6 +127,6 @@ def _margin_words(own: Standing) -> str:
     margin = round(own.margin or 0)
     others = "the players who held your cards at other tables, on average."
     if not margin:
-        return f"You scored the same as {others}"
+        return "You did neither better nor worse than others did with your cards."
     amount = words.counted(abs(margin), "point")
     return f"You scored {amount} {'fewer' if margin > 0 else 'more'} than {others}"

@@ -181,11 +181,4 @@ def _table(
 
 
 def _standings(tables: list[SeatedTable], terms: Terms, names: dict[int, str]) -> list[Page]:
-    return [
-        vars(standing)
-        | {
-            "name": names[standing.student],
-            "margin": None if standing.margin is None else round(float(standing.margin), 1),
-        }
-        for standing in standings(tables, terms.same_deals)
-    ]
+    return [vars(row) | {"name": names[row.student]} for row in standings(tables, terms.same_deals)]

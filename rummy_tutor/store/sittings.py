@@ -9,7 +9,7 @@ from rummy_tutor.store.database import Database
 from rummy_tutor.store.topics import CLASS, Topics
 
 SHARED = "shared"  # The `kind` of a sitting's tables.
-FINISHES = "finishes"  # The topic touched when any shared table finishes a round.
+FINISHES = "finishes"  # The topic touched when the last table finishes a shared deal.
 
 
 class Stage(StrEnum):

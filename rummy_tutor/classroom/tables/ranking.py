@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import dataclass
 
 from rummy_tutor.classroom.tables.ledger import Ledger
 from rummy_tutor.store.sittings import SeatedTable
 
 
-@dataclass(frozen=True)
+@dataclass
 class Standing:
     student: int
     table: int  # Its number in the sitting.
@@ -19,7 +18,7 @@ class Standing:
     moves_missed: int
     cut_short: bool
     # With the same deals at several tables: points fewer than the same seat scored elsewhere.
-    margin: Fraction | None = None
+    margin: float | None = None
     place: int | None = None
 
 
@@ -27,17 +26,22 @@ def standings(tables: Sequence[SeatedTable], same_deals: bool) -> list[Standing]
     """Every student of a sitting that is over: ranked if they can be, else table by table."""
     ledgers = [Ledger(**table.options) for table in tables]
     ranked = same_deals and len(tables) > 1
-    by_hand: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    by_hand: defaultdict[tuple[int, int, bool], list[int]] = defaultdict(list)
+
+    def alike(ledger: Ledger, deal: int, seat: int) -> list[int]:
+        # A round stopped at the bell costs everyone more, so it is compared with its like.
+        return by_hand[deal, seat, deal < ledger.rounds_finished]
+
     for ledger in ledgers:
         for deal, row in enumerate(ledger.scores):
             for seat, points in enumerate(row):
-                by_hand[deal, seat].append(points)
+                alike(ledger, deal, seat).append(points)
 
     found = []
     for table, ledger in zip(tables, ledgers, strict=True):
         totals = [sum(column) for column in zip(*ledger.scores, strict=True)]
         for seat, student in table.seats.items():
-            hands = [(row[seat], by_hand[deal, seat]) for deal, row in enumerate(ledger.scores)]
+            hands = [(row[seat], alike(ledger, n, seat)) for n, row in enumerate(ledger.scores)]
             found.append(
                 Standing(
                     student,
@@ -53,15 +57,13 @@ def standings(tables: Sequence[SeatedTable], same_deals: bool) -> list[Standing]
     if not ranked:
         return sorted(found, key=lambda standing: (standing.table, standing.points))
     found.sort(key=lambda standing: (-(standing.margin or 0), standing.points))
-    places: dict[Fraction | None, int] = {}
+    places: dict[float | None, int] = {}
     for place, standing in enumerate(found, start=1):
-        places.setdefault(standing.margin, place)
-    return [replace(standing, place=places[standing.margin]) for standing in found]
+        standing.place = places.setdefault(standing.margin, place)
+    return found
 
 
-def _margin(hands: list[tuple[int, list[int]]]) -> Fraction:
+def _margin(hands: list[tuple[int, list[int]]]) -> float:
     """Each hand is one's own points, and those of all who held it. One held alone counts 0."""
-    compared = [(own, held) for own, held in hands if len(held) > 1]
-    return sum(
-        (Fraction(sum(held) - own, len(held) - 1) - own for own, held in compared), Fraction()
-    )
+    saved = sum((sum(held) - own) / (len(held) - 1) - own for own, held in hands if len(held) > 1)
+    return round(float(saved), 1)  # As it is shown, so that equal figures share a place.

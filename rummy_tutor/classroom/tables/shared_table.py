@@ -118,6 +118,9 @@ class SharedTable:
 
     @cached_property
     def hands_withheld(self) -> bool:
+        return self._others_hold_these_cards()
+
+    def _others_hold_these_cards(self) -> bool:
         """Whether some table is yet to finish the very deal that this one has finished."""
         state = self.state
         if not (state.round_over and self.sitting.terms.same_deals):
@@ -239,7 +242,9 @@ class SharedTable:
         # Asked again under the write lock, so that no move lands after the bell.
         self._require_open()
         if self.state.round_over:
-            self._store.topics.touch(FINISHES, *map(learner_topic, self.stored.seats.values()))
+            self._store.topics.touch(*map(learner_topic, self.stored.seats.values()))
+            if self.sitting.terms.same_deals and not self._others_hold_these_cards():
+                self._store.topics.touch(FINISHES)
 
     def _save(self) -> None:
         self.ledger.follow(self.stored.game.state)

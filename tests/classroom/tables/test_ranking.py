@@ -1,10 +1,11 @@
+from rummy_tutor.classroom.results import students_sheet
 from rummy_tutor.classroom.tables.ledger import Ledger
 from rummy_tutor.classroom.tables.ranking import standings
 from rummy_tutor.store.sittings import SeatedTable
 
 
-def table(number, students, *scores):
-    ledger = Ledger(0, [False] * 3, [0] * 3, [9] * 3, [0] * 3, scores=list(scores))
+def table(number, students, *scores, waiting_on=None):
+    ledger = Ledger(0, [False] * 3, [0] * 3, [9] * 3, [0] * 3, [], waiting_on, list(scores))
     return SeatedTable(number, number, 1, True, ledger.to_options(), dict(enumerate(students)))
 
 
@@ -32,6 +33,12 @@ def test_a_round_that_only_one_table_reached_counts_for_nothing():
     assert ranked(quick, slow) == [("a", 1, 20), ("b", 2, -20)]
 
 
+def test_a_round_stopped_at_the_bell_is_compared_only_with_others_that_were():
+    finished = table(1, "a", [5, 0, 5])
+    stopped = table(2, "b", [90, 9, 9], waiting_on=1), table(3, "c", [70, 9, 9], waiting_on=2)
+    assert ranked(finished, *stopped) == [("c", 1, 20), ("a", 2, 0), ("b", 3, -20)]
+
+
 def test_with_different_deals_there_are_places_at_each_table_only():
     found = standings([table(1, "ab", [50, 5, 0]), table(2, "c", [0, 9, 9])], same_deals=False)
     assert [(s.student, s.place, s.place_at_table) for s in found] == [
@@ -41,14 +48,20 @@ def test_with_different_deals_there_are_places_at_each_table_only():
     ]
 
 
-def test_the_teacher_and_each_student_see_the_same_ranking(room_of):
+def test_the_teacher_each_student_and_the_results_give_the_same_ranking(room_of):
     room = room_of(6)
-    played, idle = room.seat(size=3, same_deals=True)
-    played.play_round()
+    one, other = room.seat(size=3, same_deals=True)
+    one.move(0, "draw")
+    other.move(0, "take")
+    other.move(0, f"discard {max(other.game.hand(0))}")
     rows = room.teach("score", sitting=room.sitting)["sitting"]["standings"]
     by_name = {row["name"]: row for row in rows}
-    for seat, student in played.students.items():
-        row, elsewhere = by_name[student.name], idle.game.rules.score(idle.game.hand(seat))
-        assert row["margin"] == elsewhere - played.game.state.totals[seat]
-        assert not row["cut_short"] and by_name[idle.students[seat].name]["cut_short"]
-        assert played.page(seat)["standing"]["place"] == f"Place {row['place']} of 6"
+    sheet = students_sheet(room.store)
+    exported = {row[0]: row[sheet.columns.index("last_ranking")] for row in sheet.rows}
+    score = one.game.rules.score
+    for seat, student in one.students.items():
+        row = by_name[student.name]
+        assert row["margin"] == score(other.game.hand(seat)) - score(one.game.hand(seat))
+        assert row["cut_short"] and exported[student.name] == row["place"]
+        assert one.page(seat)["standing"]["place"] == f"Place {row['place']} of 6"
+    assert rows[-1]["name"] == one.students[0].name

@@ -139,3 +139,15 @@ def test_a_student_alone_with_computers_cannot_reach_the_solo_page_s_undo_or_coa
     assert table.moves[0] == (0, "draw")
     for address in (solo, f"{solo}/review", f"exercise-from/{table.id}", "check"):
         assert room.ask(student, address)["kind"] == "problem", address
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_hints_are_given_only_if_the_teacher_allows_them(room_of, allowed):
+    room = room_of(3)
+    (table,) = room.seat(hints=allowed)
+    assert table.page(0)["aids"] is allowed
+    for aid in ("hint", "moves"):
+        page = table.act(0, aid)
+        assert (aid in page, "error" in page) == (allowed, not allowed)
+        assert_blind(table, 0, lambda aid=aid: without_watch(table.act(0, aid)))
+    assert "hint" not in table.act(1, "hint")

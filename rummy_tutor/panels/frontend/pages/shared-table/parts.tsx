@@ -67,7 +67,7 @@ export function useEnding(page: SharedData) {
 
 function PointsOnly({ page }: { page: SharedData }) {
   return (
-    <div class="rt-result rt-shared-points">
+    <div class="rt-panel rt-shared-points">
       <header>
         <h2>The round is over</h2>
         <p>

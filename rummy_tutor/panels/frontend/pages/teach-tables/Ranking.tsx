@@ -13,7 +13,7 @@ export function Ranking({ standings }: { standings: Standing[] }) {
       <h2>Ranking</h2>
       <p class="rt-shared-quiet">
         Points saved: how many fewer a student scored than those who held the same cards at other
-        tables, on average.
+        tables, on average. A round that was stopped early is compared only with others that were.
       </p>
       <table>
         <thead>

@@ -7,7 +7,7 @@ import type { Form } from "./page";
 
 const DEALS = [
   { value: false, label: "Different deals", detail: "Each table has its own winner." },
-  { value: true, label: "The same deals", detail: "The whole class is ranked, whatever its luck." },
+  { value: true, label: "The same deals", detail: "A ranking, with the luck of the deal taken out." },
 ];
 const HINTS = [
   { value: false, label: "No hints" },
@@ -59,7 +59,7 @@ export function SeatForm({ form, here }: { form: Form; here: number }) {
         </Button>
       </div>
       <details>
-        <summary>Change the game, deals, clock or hints</summary>
+        <summary>Change these choices</summary>
         <div class="rt-tables-choices">
           <Choices legend="Rules" options={form.games} chosen={[rules]} onChoose={setRules} />
           <Choices legend="Deals" options={DEALS} chosen={[sameDeals]} onChoose={setSameDeals} />

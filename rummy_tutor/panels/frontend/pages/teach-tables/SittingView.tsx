@@ -88,7 +88,7 @@ function Latecomers({ sitting }: { sitting: Sitting }) {
         . {sitting.free_seats === 0 && "No seat is free."}
       </p>
       {sitting.free_seats > 0 && (
-        <Button onClick={() => act("seat_latecomers")}>Give them computers’ seats</Button>
+        <Button onClick={() => act("seat_latecomers")}>Seat them in computers’ places</Button>
       )}
     </div>
   );

@@ -1,0 +1,86 @@
+"""A teacher seats three students, who play a round, each on a kernel of their own."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rummy_tutor.strategy.steady import steady
+from tests.browser.harness import settle
+from tests.browser.table_player import MousePlayer
+
+# The deal is random. The rare long round is finished without the mouse, to bound the time.
+MOST_MOVES_BY_MOUSE = 70
+
+
+class Student(MousePlayer):
+    def await_decision(self):
+        """Others move between one's own decisions, so this waits for the answer alone."""
+        settle(self.page)
+
+    def decide(self, seat):
+        expect(self.page.locator(".rt-felt[data-task]")).to_be_visible()
+        self.make(steady(self.game.view(seat)))
+
+
+def assert_accessible(page):
+    found = Axe().run(page, context=".rt-app").response["violations"]
+    assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
+
+
+@pytest.fixture
+def school(school):
+    """Other tests' students are not here, and are not called to this test's tables."""
+    with school.store.db.transaction():
+        for student in school.students:
+            school.store.presence.leave(student.id)
+    yield school
+    school.ask(school.teacher, "teach/tables", "set_paused", on=False)
+    for sitting in school.store.sittings.all():
+        school.ask(school.teacher, "teach/tables", "delete", sitting=sitting.id)
+
+
+def test_a_teacher_seats_three_students_and_they_play_a_round(school, attend):
+    callers = {student.id: student for student in school.students[:3]}
+    pages = {who: attend(caller, "class") for who, caller in callers.items()}
+    teacher = attend(school.teacher, "teach/tables")
+    expect(teacher.get_by_text("3 students here: 1 table of 4")).to_be_visible()
+    assert_accessible(teacher)
+    teacher.get_by_text("Change these choices").click()
+    teacher.get_by_label("3 players").check()
+    teacher.get_by_role("button", name="Seat everyone").dblclick()
+    teacher.get_by_role("link", name="Watch table 1").click()
+
+    (sitting,) = school.store.sittings.all()
+    (table,) = school.store.sittings.tables(sitting.id)
+    seats = {seat: Student(pages[who], school.store, table.id) for seat, who in table.seats.items()}
+    expect(seats[2].hand.get_by_role("button")).to_have_count(11)
+
+    teacher.get_by_role("switch", name="Pause screens").click()
+    expect(seats[0].page.get_by_role("dialog", name="Paused")).to_be_visible()
+    teacher.get_by_role("switch", name="Pause screens").click()
+    expect(seats[0].page.get_by_role("dialog", name="Paused")).to_be_hidden()
+
+    # The last to be asked answers first, and that is played when their turn to answer comes.
+    seats[0].call("draw")
+    seats[2].action("I’ll pass").click()
+    assert_accessible(seats[2].page)
+    seats[1].call("pass")
+    expect(seats[0].action("Discard")).to_be_visible()
+    assert [str(move) for _, move in seats[0].game.log] == ["draw", "pass", "pass"]
+
+    while not (game := seats[0].game).over:
+        seat = game.waiting_on
+        if len(game.log) < MOST_MOVES_BY_MOUSE:
+            seats[seat].decide(seat)
+        else:
+            move = {"text": str(steady(game.view(seat)))}
+            move["revision"] = school.store.tables.load(table.id).revision
+            school.ask(callers[table.seats[seat]], f"shared/{table.id}", "move", **move)
+
+    for page in (*pages.values(), teacher):
+        totals = page.locator(".rt-result tbody td:last-child")
+        expect(totals).to_have_text(list(map(str, game.state.totals)))
+    assert school.store.tables.load(table.id).options["by_computer"] == []
+    assert_accessible(teacher)
+    teacher.get_by_role("link", name="All tables").click()
+    expect(teacher.get_by_role("region", name="Table 1")).to_contain_text("Finished")
