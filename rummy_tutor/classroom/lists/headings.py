@@ -30,7 +30,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _FOOTER = re.compile(
-    r"^\W*((grand |sub)?total|totalt|sum|count|antall?)\b(?!\()[\s:=\d]*(students|pupils)?[\s:\d]*$|"
+    r"^\W*((grand |sub)?total|totalt|sum|count|antall?)\b[\s:=\d]*(students|pupils)?[\s:\d]*$|"
     r"^\W*(exported|printed|generated|end of|page \d|source:|notes?:)|^#|"
     r"^\W*\d+ (students|pupils|rows?|records)\b",
     re.IGNORECASE,

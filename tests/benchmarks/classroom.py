@@ -1,0 +1,211 @@
+"""A whole class on one `class serve`, through real kernels over websockets.
+
+    python -m tests.benchmarks.classroom [--students 30] [--seconds 60]
+
+Everyone arrives at once at a warmed server, fetches the scripts that Chromium would, and joins with
+the code and a new PIN. Then half play the computer and half answer lessons' exercises, each about
+every 3 seconds, while the teacher's dashboard is open. The driver shares the server's cores.
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from rummy_tutor.course.catalogue import course
+from rummy_tutor.play.game import Game
+from rummy_tutor.strategy.steady import steady
+from tests.browser.harness import ClassServer, launch_chromium, settle
+from tests.classroom.school import School
+from tests.server.visitor import Visitor
+
+THINKING_SECONDS = (1.5, 4.5)
+COMPUTER_SECONDS = 0.7
+HEARTBEAT_SECONDS = 10
+PLANNED_MOVES = 40
+LIMITS_UP_TO_STUDENTS = 30
+# What is timed -> the percentile that is judged, and its limit in seconds.
+LIMITS = {"ready": (100, 5.0), "move": (95, 0.150), "dashboard": (100, 1.0)}
+MEMORY_LIMIT_GB = 2.5
+
+timings = defaultdict(list)
+
+
+@contextmanager
+def timed(name):
+    start = time.perf_counter()
+    yield
+    timings[name].append(time.perf_counter() - start)
+
+
+def scripts_of(url):
+    paths = []
+    with sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page()
+        page.on("request", lambda request: paths.append(request.url.removeprefix(url)))
+        page.goto(url)
+        settle(page)
+        page.goto("about:blank")
+    return [path for path in paths if path.startswith(("voila/static", "voila/labextensions"))]
+
+
+def planned_game(school, student):
+    """A stored game's address, and the moves that its student will make."""
+    rules = ("shanghai", "nordic")[student.id % 4 // 2]
+    with school.store.db.transaction():
+        stored = Game(rules, seed=student.id, auto=False)
+        table = school.store.tables.create(stored, f"play/{rules}", {0: student.id})
+    game, moves = Game(rules, seed=student.id), []
+    while len(moves) < PLANNED_MOVES:
+        moves.append("next" if game.round_over else str(steady(game.view(0))))
+        game.play(moves[-1])
+    return f"table/{table.id}", moves
+
+
+def planned_exercises():
+    """One for each skill first: each of those adds a cell to its student's row of the dashboard."""
+    steps = [(lesson.key(step), step.exercise) for lesson in course() for step in lesson.exercises]
+    firsts = {exercise.skill: (key, exercise) for key, exercise in reversed(steps)}
+    return [*reversed(firsts.values()), *steps]
+
+
+async def join(visitor, school, student, scripts):
+    with timed("signed in"):
+        with timed("ready"):
+            await visitor.arrive(scripts)
+            await visitor.ask("")
+        await visitor.ask("", "enter_code", code=school.code)
+        fields = {"code": school.code, "student": student.id, "pin": "2468", "first_time": True}
+        assert (await visitor.ask("", "sign_in", **fields))["kind"] == "class"
+
+
+async def act(visitor, name, action, **args):
+    with timed(name):
+        page = await visitor.ask(visitor.page["address"], action, **args)
+    assert not page.keys() & {"error", "refusal", "unread", "problem"}, page
+    visitor.traffic.clear()
+
+
+async def open_page(visitor, address):
+    await think()
+    with timed("opening a page"):
+        await visitor.ask(address)
+
+
+async def think():
+    await asyncio.sleep(random.uniform(*THINKING_SECONDS))
+
+
+async def play(visitor, address, moves):
+    await open_page(visitor, address)
+    for move in moves:
+        while visitor.page["computer"]:
+            await asyncio.sleep(COMPUTER_SECONDS)
+            await act(visitor, "computer's move", "step", revision=visitor.page["revision"])
+        await think()
+        await act(visitor, "move", "move", text=move, revision=visitor.page["revision"])
+
+
+async def study(visitor, student, exercises, teacher):
+    def skills_shown():
+        row = next(row for row in teacher.page["students"] if row["id"] == student.id)
+        return sum(cell is not None for cell in row["cells"])
+
+    skills = set()
+    for address, exercise in exercises:
+        await open_page(visitor, address)
+        await think()
+        is_new_skill = exercise.skill not in skills
+        skills.add(exercise.skill)
+        await act(visitor, "move", "answer", text=exercise.solution)
+        if is_new_skill:
+            with timed("dashboard"):
+                await teacher.until(lambda: skills_shown() == len(skills))
+
+
+async def keep_in_view(visitor):
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        visitor.to_widget({"method": "custom", "content": {"heartbeat": True}})
+
+
+async def teach(school, server, scripts, games, exercises, seconds):
+    teacher = await Visitor(server.url, school.teacher.token).arrive()
+    await teacher.ask("teach")
+    await asyncio.to_thread(wait_until_quiet, server)
+    visitors = {student: Visitor(server.url) for student in school.students}
+    await asyncio.gather(*(join(visitors[who], school, who, scripts) for who in visitors))
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
+            for student, visitor in visitors.items():
+                group.create_task(keep_in_view(visitor))
+                if student in games:
+                    group.create_task(play(visitor, *games[student]))
+                else:
+                    group.create_task(study(visitor, student, exercises, teacher))
+    memory = [process.memory_full_info() for process in processes_of(server)]
+    # Only Linux reports PSS.
+    return sum(getattr(used, "pss", used.uss) for used in memory) / 1e9, len(memory) - 1
+
+
+def processes_of(server):
+    parent = psutil.Process(server.process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def wait_until_quiet(server):
+    """Until the kernels taken so far have been replaced."""
+    before = None
+    while before != (before := len(processes_of(server))):
+        time.sleep(5)
+
+
+def measure(folder, students, seconds):
+    school = School(folder, students)
+    games = {student: planned_game(school, student) for student in school.students[::2]}
+    exercises = planned_exercises()
+    server = ClassServer(folder, "--warm", students + 2)
+    try:
+        with timed("warming up"):
+            while "Warmed up" not in server.output():
+                assert server.process.poll() is None, server.output()
+                time.sleep(0.2)
+        scripts = scripts_of(server.url)
+        return asyncio.run(teach(school, server, scripts, games, exercises, seconds))
+    finally:
+        server.stop()
+
+
+def percentile(values, share):
+    return sorted(values)[max(0, -(-len(values) * share // 100) - 1)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=30)
+    parser.add_argument("--seconds", type=float, default=60)
+    options = parser.parse_args()
+    random.seed(1)
+    with tempfile.TemporaryDirectory() as folder:
+        gigabytes, kernels = measure(Path(folder), options.students, options.seconds)
+    print(f"{options.students} students\n{'ms':16}{'count':>8}{'median':>8}{'95%':>8}{'worst':>8}")
+    for name, taken in timings.items():
+        figures = "".join(f"{1000 * percentile(taken, share):8.0f}" for share in (50, 95, 100))
+        print(f"{name:16}{len(taken):8}{figures}")
+    print(f"memory: {gigabytes:.2f} GB (PSS) for the server and {kernels} kernels")
+    missed = [name for name, (at, most) in LIMITS.items() if percentile(timings[name], at) > most]
+    missed += ["memory"] * (gigabytes > MEMORY_LIMIT_GB)
+    print(f"over the limit for 30 students: {', '.join(missed) or 'nothing'}")
+    return bool(missed) and options.students <= LIMITS_UP_TO_STUDENTS
+
+
+if __name__ == "__main__":
+    sys.exit(main())
