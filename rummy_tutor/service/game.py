@@ -43,7 +43,7 @@ def show(ctx: Context, table_id: int) -> Page:
         "can_undo": aids and game.can_undo,
         "can_review": bool(view.scores) and may_review(table),
         "computer": computer if _awaits_computer(game) else None,
-        "idle_offer": aids and _is_idle_offer(view),
+        "idle_offer": aids and is_idle_offer(view),
     }
 
 
@@ -117,7 +117,7 @@ def _awaits_computer(game: Game) -> bool:
     return game.waiting_on is not None and game.bots[game.waiting_on] is not None
 
 
-def _is_idle_offer(view: View) -> bool:
+def is_idle_offer(view: View) -> bool:
     """A hand too small for its contract needs some extra card, so no offer to it is idle."""
     asked = view.phase is Phase.OFFER and view.waiting_on == view.seat
     if not asked or cards_short(view) or wants_discard(view):

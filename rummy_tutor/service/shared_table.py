@@ -11,6 +11,7 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.service.advice import hint_data, moves_data
 from rummy_tutor.service.callers import Role
+from rummy_tutor.service.game import is_idle_offer
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
 from rummy_tutor.service.shared_data import shared_data
 from rummy_tutor.service.table_data import in_sentences, refusal_data
@@ -37,11 +38,12 @@ def show(ctx: Context, table_id: int) -> Page | Go:
     if ctx.caller.role is Role.TEACHER:
         return Go(f"teach/tables/watch/{table_id}")
     table, view = _seated(ctx, table_id)
-    aids = table.sitting.terms.hints
+    aids, may_move = table.sitting.terms.hints, not (table.halt or table.is_idle(view.seat))
     return shared_data(ctx, table, view, table.names) | {
         "aids": aids,
         "idle": table.is_idle(view.seat) and not view.over,
-        "offer": None if table.halt else _offer(view),
+        "offer": _offer(view) if may_move else None,
+        "idle_offer": aids and may_move and is_idle_offer(view),
         "standing": _standing(ctx, table) if view.over else None,
     }
 

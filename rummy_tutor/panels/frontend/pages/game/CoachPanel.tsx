@@ -6,6 +6,7 @@ import { Icon } from "../../table/Icon";
 import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
+import type { TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { COACHING, type Coaching, useCoaching } from "./coaching";
 import type { GamePageData } from "./page";
@@ -59,19 +60,24 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
             />
           </section>
         )}
-        {table.news.length > 0 && (
-          <section class="rt-coach-news">
-            <h2>What just happened</h2>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-            <div tabIndex={0}>
-              <News news={table.news} />
-            </div>
-          </section>
-        )}
-        {!page.result && !hint.shown && !listing && !game.comment && <Guide page={page} />}
+        <Happenings news={table.news} />
+        {!page.result && !hint.shown && !listing && !game.comment && <Guide table={table} />}
       </div>
       <MoveBox onMove={game.move} />
     </aside>
+  );
+}
+
+export function Happenings({ news }: { news: string[] }) {
+  if (news.length === 0) return null;
+  return (
+    <section class="rt-coach-news">
+      <h2>What just happened</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div tabIndex={0}>
+        <News news={news} />
+      </div>
+    </section>
   );
 }
 
@@ -94,8 +100,7 @@ function CoachingMenu() {
 }
 
 /** How the table is worked, for the part of the round that the learner is in. */
-function Guide({ page }: { page: GamePageData }) {
-  const { seats, you } = page.table;
+export function Guide({ table: { seats, you } }: { table: TableData }) {
   const [open, setOpen] = usePreference("table-guide", true);
   const steps = seats[you ?? 0]?.down
     ? [

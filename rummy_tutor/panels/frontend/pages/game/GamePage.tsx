@@ -5,49 +5,35 @@ import { Glossary } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useAutoPass } from "../../table/preferences";
 import { RoundEnd } from "../../table/RoundEnd";
-import { ScoreSheet } from "../../table/ScoreSheet";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import { RulesDrawer } from "../rules/RulesDrawer";
 import { CoachPanel } from "./CoachPanel";
-import { Options } from "./Options";
+import { SoloOptions } from "./Options";
 import type { GamePageData } from "./page";
 import { Remark, Warning } from "./Remarks";
+import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
 
-const BOXES = ["Scores", "Rules", "Options"] as const;
-
 export function GamePage({ page }: { page: GamePageData }) {
-  const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
-  const [clause, setClause] = useState<string | null>(null);
-  const game = useGame(page, box !== null || clause !== null);
+  const boxes = useBoxes(page, {
+    scores: page.can_review && (
+      <Link to={`${page.address}/review`}>Review the rounds played so far</Link>
+    ),
+    options: <SoloOptions page={page} />,
+  });
+  const game = useGame(page, boxes.isOpen);
   const hint = useHint(game.position);
   const [peekedAt, setPeekedAt] = useState<number | null>(null);
   const peeking = peekedAt === page.revision;
   const current = page.sheet.rounds.find((row) => row.current)?.round;
   const oneRound = page.next_round === null ? "" : `/${current}`;
-  function close() {
-    setBox(null);
-    setClause(null);
-  }
   return (
     <Glossary terms={page.glossary}>
       <h1 class="rt-visually-hidden">{page.title}</h1>
       <HeaderTools>
-        {BOXES.map((name) => (
-          <Button
-            key={name}
-            variant="quiet"
-            small
-            aria-haspopup="dialog"
-            onClick={() => setBox(name)}
-          >
-            {name}
-          </Button>
-        ))}
+        {boxes.buttons}
         <Link to={`new/${page.rules}`} variant="quiet" small class="rt-game-new">
           New game
         </Link>
@@ -56,15 +42,15 @@ export function GamePage({ page }: { page: GamePageData }) {
         table={page.table}
         onMove={game.move}
         refusal={game.refusal}
-        onRule={setClause}
+        onRule={boxes.showRule}
         aids={page.aids}
         highlight={hint.highlight}
         remark={game.comment && spokenComment(game.comment)}
         note={
           game.warning ? (
-            <Warning game={game} warning={game.warning} onTip={setClause} />
+            <Warning game={game} warning={game.warning} onTip={boxes.showRule} />
           ) : (
-            <Remark game={game} onTip={setClause} place="bar" />
+            <Remark game={game} onTip={boxes.showRule} place="bar" />
           )
         }
         cover={page.result && !peeking && <RoundEnd result={page.result} />}
@@ -83,20 +69,9 @@ export function GamePage({ page }: { page: GamePageData }) {
             <GameActions page={page} game={game} />
           </>
         }
-        side={<CoachPanel page={page} game={game} hint={hint} onTip={setClause} />}
+        side={<CoachPanel page={page} game={game} hint={hint} onTip={boxes.showRule} />}
       />
-      {box === "Scores" && (
-        <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
-          <ScoreSheet sheet={page.sheet} />
-          {page.can_review && (
-            <Link to={`${page.address}/review`}>Review the rounds played so far</Link>
-          )}
-        </Dialog>
-      )}
-      {(box === "Rules" || clause) && (
-        <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
-      )}
-      {box === "Options" && <Options page={page} onClose={close} />}
+      {boxes.opened}
     </Glossary>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CardPicture } from "../../cards/Card";
 import { SPEEDS, type Speed, useAutoPass, useFourColours, useSpeed } from "../../table/preferences";
 import { Choices } from "../../ui/Choices";
@@ -16,24 +17,20 @@ const KEYS = [
   ["B, K, P, A, R", "Buy, knock, pass, allow, refuse"],
 ];
 
-export function Options({ page, onClose }: { page: GamePageData; onClose: () => void }) {
-  const [speed, setSpeed] = useSpeed();
+interface Props {
+  aids: boolean;
+  onClose(): void;
+  /** What only this kind of table offers. */
+  children: ComponentChildren;
+}
+
+export function Options({ aids, onClose, children }: Props) {
   const [autoPass, setAutoPass] = useAutoPass();
   const [fourColours, setFourColours] = useFourColours();
-  const speeds = Object.entries(SPEEDS).map(([value, { label }]) => ({
-    value: value as Speed,
-    label,
-  }));
   return (
     <Dialog title="Options" onClose={onClose}>
       <div class="rt-game-options">
-        <Choices
-          legend="Speed of the computer players"
-          options={speeds}
-          chosen={[speed]}
-          onChoose={setSpeed}
-        />
-        {page.aids && (
+        {aids && (
           <label>
             <input type="checkbox" checked={autoPass} onChange={() => setAutoPass(!autoPass)} />
             Pass for me on discards that do not help my hand
@@ -61,13 +58,32 @@ export function Options({ page, onClose }: { page: GamePageData; onClose: () => 
             ))}
           </dl>
         </details>
-        {page.aids && page.classroom?.role !== "student" && (
-          <Link to={page.address.replace("table/", "exercise-from/")}>
-            Save this position as an exercise
-          </Link>
-        )}
-        <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>
+        {children}
       </div>
     </Dialog>
+  );
+}
+
+export function SoloOptions({ page }: { page: GamePageData }) {
+  const [speed, setSpeed] = useSpeed();
+  const speeds = Object.entries(SPEEDS).map(([value, { label }]) => ({
+    value: value as Speed,
+    label,
+  }));
+  return (
+    <>
+      <Choices
+        legend="Speed of the computer players"
+        options={speeds}
+        chosen={[speed]}
+        onChoose={setSpeed}
+      />
+      {page.aids && page.classroom?.role !== "student" && (
+        <Link to={page.address.replace("table/", "exercise-from/")}>
+          Save this position as an exercise
+        </Link>
+      )}
+      <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>
+    </>
   );
 }

@@ -12,10 +12,15 @@ const OFFER_HASTE = 0.4;
 /** A comment stays through the others' turns, until the learner makes one of these moves. */
 const ENDS_COMMENT = /^(discard|lay|next)/i;
 
+type Playable = Pick<
+  GamePageData,
+  "address" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
+>;
+
 export type GameControls = ReturnType<typeof useGame>;
 
 /** Sends the learner's moves, and paces the computer players' unless `paused`. */
-export function useGame(page: GamePageData, paused: boolean) {
+export function useGame(page: Playable, paused: boolean) {
   const { act, busy } = useTutor();
   const { pause } = SPEEDS[useSpeed()[0]];
   const [autoPass] = useAutoPass();

@@ -1,53 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
+import { useHint } from "../../coach/Hint";
 import { Glossary, Prose } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
-import { MoveBox } from "../../table/MoveBox";
-import { ScoreSheet } from "../../table/ScoreSheet";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import type { GamePageData } from "../game/page";
+import { useBoxes } from "../game/useBoxes";
 import { useGame } from "../game/useGame";
-import { RulesDrawer } from "../rules/RulesDrawer";
 import type { SeatPage } from "./page";
-import { Company, Happenings, useEnding } from "./parts";
+import { useEnding } from "./parts";
+import { SidePanel } from "./SidePanel";
 import { useSteps } from "./timing";
-
-const BOXES = ["Scores", "Rules"] as const;
 
 export function SharedTablePage({ page }: { page: SeatPage }) {
   const { act } = useTutor();
-  const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
-  const [clause, setClause] = useState<string | null>(null);
-  const game = useGame({ ...page, computer: null } as unknown as GamePageData, false);
+  const boxes = useBoxes(page);
+  // Here the service paces the computer players, and the coach makes no comments.
+  const game = useGame({ ...page, computer: null, aids: false }, false);
+  const hint = useHint(game.position);
   const ending = useEnding(page);
   useSteps(page);
-  function close() {
-    setBox(null);
-    setClause(null);
-  }
   return (
     <Glossary terms={page.glossary}>
       <h1 class="rt-visually-hidden">{page.title}</h1>
-      <HeaderTools>
-        {BOXES.map((name) => (
-          <Button
-            key={name}
-            variant="quiet"
-            small
-            aria-haspopup="dialog"
-            onClick={() => setBox(name)}
-          >
-            {name}
-          </Button>
-        ))}
-      </HeaderTools>
+      <HeaderTools>{boxes.buttons}</HeaderTools>
       <Table
         table={page.table}
         onMove={game.move}
         refusal={game.refusal}
-        onRule={setClause}
+        onRule={boxes.showRule}
         aids={page.aids}
         cover={ending.cover}
         actions={
@@ -57,36 +38,14 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
                 I’m back
               </Button>
             )}
-            {page.offer && !page.idle && (
-              <EarlyAnswer key={page.offer.key} page={page} move={game.move} />
-            )}
+            {page.offer && <EarlyAnswer key={page.offer.key} page={page} move={game.move} />}
             {ending.actions}
           </>
         }
-        side={
-          <aside class="rt-coach" aria-label="About this table">
-            <div class="rt-coach-body">
-              {page.standing && (
-                <section class="rt-coach-hint">
-                  <h2>{page.standing.place}</h2>
-                  <p>{page.standing.text}</p>
-                </section>
-              )}
-              <Company page={page} />
-              <Happenings page={page} />
-            </div>
-            {!page.over && <MoveBox onMove={game.move} />}
-          </aside>
-        }
+        highlight={hint.highlight}
+        side={<SidePanel page={page} game={game} hint={hint} />}
       />
-      {box === "Scores" && (
-        <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
-          <ScoreSheet sheet={page.sheet} />
-        </Dialog>
-      )}
-      {(box === "Rules" || clause) && (
-        <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
-      )}
+      {boxes.opened}
     </Glossary>
   );
 }

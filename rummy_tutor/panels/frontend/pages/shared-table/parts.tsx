@@ -2,7 +2,6 @@
 import "./shared-table.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { News } from "../../table/News";
 import { RoundEnd } from "../../table/RoundEnd";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Avatar } from "../../table/Seat";
@@ -91,19 +90,6 @@ export function Company({ page }: { page: SharedData }) {
         ))}
       </ul>
       {page.review_bar && <p class="rt-shared-note">{page.review_bar}</p>}
-    </section>
-  );
-}
-
-export function Happenings({ page }: { page: SharedData }) {
-  if (page.table.news.length === 0) return null;
-  return (
-    <section class="rt-coach-news">
-      <h2>What just happened</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <div tabIndex={0}>
-        <News news={page.table.news} />
-      </div>
     </section>
   );
 }

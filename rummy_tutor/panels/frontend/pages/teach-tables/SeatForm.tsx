@@ -7,7 +7,11 @@ import type { Form } from "./page";
 
 const DEALS = [
   { value: false, label: "Different deals", detail: "Each table has its own winner." },
-  { value: true, label: "The same deals", detail: "A ranking, with the luck of the deal taken out." },
+  {
+    value: true,
+    label: "The same deals",
+    detail: "A ranking, with the luck of the deal taken out.",
+  },
 ];
 const HINTS = [
   { value: false, label: "No hints" },

@@ -6,8 +6,9 @@ import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Happenings } from "../game/CoachPanel";
 import type { SharedData } from "../shared-table/page";
-import { Company, Happenings, useEnding } from "../shared-table/parts";
+import { Company, useEnding } from "../shared-table/parts";
 import { useSteps } from "../shared-table/timing";
 
 /** From service/teach_watch.py. */
@@ -81,7 +82,7 @@ function Watching({ page }: { page: Watched }) {
             </nav>
             <div class="rt-coach-body">
               <Company page={page} />
-              <Happenings page={page} />
+              <Happenings news={page.table.news} />
             </div>
           </aside>
         }

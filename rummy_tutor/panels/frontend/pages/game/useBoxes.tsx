@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ScoreSheet } from "../../table/ScoreSheet";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { Options } from "./Options";
+import type { GamePageData } from "./page";
+
+const BOXES = ["Scores", "Rules", "Options"] as const;
+
+/** A table's header buttons and what they open. `more` goes at the foot of a box. */
+export function useBoxes(
+  page: Pick<GamePageData, "address" | "sheet" | "aids">,
+  more: { scores?: ComponentChildren; options?: ComponentChildren } = {},
+) {
+  const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
+  const [clause, setClause] = useState<string | null>(null);
+  function close() {
+    setBox(null);
+    setClause(null);
+  }
+  return {
+    isOpen: box !== null || clause !== null,
+    showRule: setClause,
+    buttons: BOXES.map((name) => (
+      <Button key={name} variant="quiet" small aria-haspopup="dialog" onClick={() => setBox(name)}>
+        {name}
+      </Button>
+    )),
+    opened: (
+      <>
+        {box === "Scores" && (
+          <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
+            <ScoreSheet sheet={page.sheet} />
+            {more.scores}
+          </Dialog>
+        )}
+        {(box === "Rules" || clause) && (
+          <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
+        )}
+        {box === "Options" && (
+          <Options aids={page.aids} onClose={close}>
+            {more.options}
+          </Options>
+        )}
+      </>
+    ),
+  };
+}

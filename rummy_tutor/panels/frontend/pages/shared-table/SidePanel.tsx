@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { HintButton, type Hinting, HintSteps } from "../../coach/Hint";
+import { MoveList } from "../../coach/MoveList";
+import { Icon } from "../../table/Icon";
+import { MoveBox } from "../../table/MoveBox";
+import { Button } from "../../ui/Button";
+import { Guide, Happenings } from "../game/CoachPanel";
+import type { GameControls } from "../game/useGame";
+import type { SeatPage } from "./page";
+import { Company } from "./parts";
+
+interface Props {
+  page: SeatPage;
+  game: GameControls;
+  hint: Hinting;
+}
+
+export function SidePanel({ page: { standing, ...page }, game, hint }: Props) {
+  const [wantsList, setWantsList] = useState(false);
+  const [asked, helps] = [page.table.task !== null, page.aids && !page.over];
+  const listed = helps && wantsList;
+  return (
+    <aside class="rt-coach" aria-label="About this table">
+      {helps && (
+        <div class="rt-coach-tools">
+          <HintButton hint={hint} enabled={asked} />
+          <Button aria-pressed={listed} onClick={() => setWantsList(!listed)}>
+            <Icon name="list" /> Legal moves
+          </Button>
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div class="rt-coach-body" tabIndex={0}>
+        {standing && (
+          <section class="rt-shared-note">
+            <h2>{standing.place}</h2>
+            <p>{standing.text}</p>
+          </section>
+        )}
+        <HintSteps hint={hint} onPlay={game.move} />
+        {listed && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
+        <Company page={page} />
+        <Happenings news={page.table.news} />
+        {!page.over && !hint.shown && !listed && <Guide table={page.table} />}
+      </div>
+      {!page.over && <MoveBox onMove={game.move} />}
+    </aside>
+  );
+}
