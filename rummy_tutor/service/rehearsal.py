@@ -21,6 +21,7 @@ from rummy_tutor.store.tables import Table
 
 SEAT = 0
 REFUSALS_KEPT = 30
+_SLIPS_OF_THE_PEN = (Code.NOT_IN_HAND, Code.NO_SUCH_MELD, Code.NOT_ASKED, Code.ROUND_NOT_OVER)
 
 
 def rehearsal_data(ctx: Context, table: Table) -> Page:
@@ -64,7 +65,7 @@ def move(ctx: Context, table: Table, text: str, revision: int) -> Outcome:
         return _decide(ctx, table, view, calls=True)
     if verdict is None or verdict.code == Code.JOKER_END_UNCLEAR:
         return game_page.move(ctx, table.id, text, revision)
-    if not view.round_over:
+    if verdict.code not in _SLIPS_OF_THE_PEN and not view.round_over:
         refused = [str(tried), verdict.code, verdict.clause, str(verdict)]
         table.options["refusals"] = [*table.options.get("refusals", []), refused][-REFUSALS_KEPT:]
         ctx.store.tables.save(table)

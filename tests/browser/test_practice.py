@@ -75,6 +75,7 @@ def test_the_saturday_path_runs_through_a_called_buy_to_three_things(visit, stor
     for link in ("Shanghai Rummy", "On to the drills", "Rehearsal"):
         assert_usable(page)
         press(page, "link", link)
+    press(page, "button", "I’m ready")
     expect(page.get_by_role("button", name=re.compile("Hint|Undo|Rules"))).to_have_count(0)
     assert_usable(page)
 

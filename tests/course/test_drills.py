@@ -53,7 +53,7 @@ def confirm(drill):
         assert not any(1.5 < option.loss < 4 for option in options)
         return
     rejected = [o for o in options if judge(exercise, str(o.move)).result is Result.WRONG]
-    if exercise.goal is Goal.SPARE_DISCARD:
+    if (drill.kind, exercise.goal) == (Kind.LAY_DOWN, Goal.SPARE_DISCARD):
         assert rt.plan(exercise.cards, drill.rules, drill.round).missing
         assert judge(exercise, f"lay {Cards(exercise.cards[:3])}").result is Result.WRONG
     else:
@@ -92,8 +92,12 @@ def test_drills_follow_house_rules(rules):
         confirm(drill)
 
 
-def hard_lay_downs(rules):
-    return [exercise_of(Drill(rules, 2, Kind.LAY_DOWN, Difficulty.HARD, n)) for n in range(32)]
+def test_a_house_without_buys_has_no_drill_that_needs_one():
+    assert set(Kind) - set(kinds_for(house("shanghai", claims=0), 6)) == {Kind.CLAIM, Kind.GO_OUT}
+
+
+def hard_lay_downs(rules, count):
+    return (exercise_of(Drill(rules, 2, Kind.LAY_DOWN, Difficulty.HARD, n)) for n in range(count))
 
 
 @pytest.mark.parametrize(
@@ -102,9 +106,8 @@ def hard_lay_downs(rules):
     ids=["refused", "allowed"],
 )
 def test_a_low_ace_and_two_jokers_are_among_the_hard_drills(rules, other, goal):
-    exercises = hard_lay_downs(rules)
     for mention in ("The ace", "joker"):
-        found = next(e for e in exercises if mention in plain_text(e.explanation))
+        found = next(e for e in hard_lay_downs(rules, 100) if mention in plain_text(e.explanation))
         assert found.goal is goal
         assert bool(rt.plan(found.cards, rules, 2).missing) != bool(
             rt.plan(found.cards, other, 2).missing
@@ -112,7 +115,7 @@ def test_a_low_ace_and_two_jokers_are_among_the_hard_drills(rules, other, goal):
 
 
 def test_a_hand_one_card_short_is_asked_in_the_same_words_as_a_whole_one():
-    exercises = hard_lay_downs(SHANGHAI)
+    exercises = list(hard_lay_downs(SHANGHAI, 16))
     assert {rt.plan(e.cards, SHANGHAI, 2).missing for e in exercises} == {0, 1}
     assert len({(e.task, plain_text(e.prompt + e.hints[0])) for e in exercises}) == 1
 

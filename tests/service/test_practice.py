@@ -83,7 +83,9 @@ def test_house_rules_apply_to_their_own_game_alone(tmp_path, monkeypatch):
     assert "house" not in ask("practice/nordic/2")["title"]
 
 
-def test_the_panel_refuses_a_round_that_the_game_lacks():
+def test_the_panel_opens_on_a_round_that_the_game_has(tmp_path, monkeypatch):
+    monkeypatch.setenv(DATA_VARIABLE, str(tmp_path))
+    assert rt.practice("nordic", round=8).start == "practice/nordic/8"
     with pytest.raises(rt.RummyError, match="no round 8"):
         rt.practice("shanghai", round=8)
 
@@ -122,9 +124,10 @@ def test_a_hand_that_cannot_be_read_says_why(ask, hand, cause):
 def test_a_student_cannot_check_a_hand_during_an_assignment_without_hints(tmp_path):
     school = School(tmp_path, 2)
     busy, free = school.students
+    drill = school.ask(school.teacher, "drill/nordic/1/discard/easy/1")["address"]
     with school.store.db.transaction():
-        options = {"assignment": 1, "aids": False}
-        school.store.tables.create(rt.Game("nordic"), "assignment/1", {0: busy.id}, options)
+        school.store.assignments.add("Test", "drills", "", {drill: "A discard"}, False, None)
+    school.ask(busy, drill)
     refused = school.ask(busy, "check", "check", text="8C 8D")
     assert (refused["problem"]["code"], "found" in refused) == ("not-allowed", False)
     assert school.ask(free, "check", "check", text="8C 8D")["found"]

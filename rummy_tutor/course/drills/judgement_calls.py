@@ -1,6 +1,7 @@
 """Drills that the coach grades: what to throw, and whether to have the top discard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from rummy_tutor.coach import words
@@ -24,6 +25,7 @@ from rummy_tutor.engine.moves import DRAW, PASS
 from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.grades import Grade
 from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.steady import wants_discard
 from rummy_tutor.strategy.templates import held
@@ -44,25 +46,44 @@ def _is_building(state: State, phase: Phase) -> bool:
     return not view.is_down and _missing(view) > 0
 
 
-def _throws(most_right: int, traps: range, view: View, options: Options) -> bool:
+def _throws(most_right: int, fewest_traps: int, view: View, options: Options) -> bool:
     """A trap is a wrong discard that breaks up no meld, so that it takes thought to avoid."""
     right = _right(view, options)
     if any(option.missing_after > option.missing_before for option in right):
         return False
     harmless = sum(option.missing_after == option.missing_before for option in options)
-    return len(right) <= min(most_right, len(options) - 1) and harmless - len(right) in traps
-
-
-def _discard_angles(drill: Drill) -> list[Angle]:
-    most_right, traps = {
-        Difficulty.EASY: (5, range(1)),
-        Difficulty.MEDIUM: (3, range(1, 20)),
-        Difficulty.HARD: (1, range(2, 20)),
-    }[drill.difficulty]
-    return [Angle("discard", _discards, partial(_throws, most_right, traps))]
+    return len(right) <= min(most_right, len(options) - 1) and harmless - len(right) >= fewest_traps
 
 
 _discards = when(partial(_is_building, phase=Phase.PLAY))
+
+
+def _discard_angles(drill: Drill) -> list[Angle]:
+    if drill.difficulty is Difficulty.HARD:
+        return [Angle("one-best", _discards, partial(_throws, 1, 2))]
+    return [Angle("a-trap", _discards, partial(_throws, 3, 1))]
+
+
+def _spare(view: View, options: Options) -> Options:
+    return [option for option in options if option.missing_after == option.missing_before]
+
+
+def _has_plain_spares(view: View, options: Options) -> bool:
+    """Whether much of the hand is needed, and none of the rest would be a mistake to throw."""
+    spare = _spare(view, options)
+    harmless = all(option.grade.severity < Grade.MISTAKE.severity for option in spare)
+    return harmless and len(options) - len(spare) >= 3
+
+
+def _spare_exercise(drill: Drill, state: State, options: Options) -> Exercise:
+    view = acting_view(state)
+    return replace(
+        _exercise(drill, state, options),
+        goal=Goal.SPARE_DISCARD,
+        solution=str((_spare(view, options) or options)[0].move),
+        task="",
+        explanation=paragraphs(building_words(view)),
+    )
 
 
 def _kin(view: View) -> int:
@@ -155,8 +176,14 @@ def _top_card_recipe(phase: Phase) -> Recipe:
     return Recipe(partial(_top_card_angles, phase), usual, _right, _exercise)
 
 
+_PLAIN_SPARES = Angle("plain-spares", _discards, _has_plain_spares)
+SPARE_RECIPE = Recipe(lambda drill: [_PLAIN_SPARES], _PLAIN_SPARES, _spare, _spare_exercise)
 DISCARD_RECIPE = Recipe(
-    _discard_angles, Angle("any-hand", _discards, partial(_throws, 5, range(20))), _right, _exercise
+    _discard_angles,
+    Angle("any-hand", _discards, partial(_throws, 5, 0)),
+    _right,
+    _exercise,
+    easier=SPARE_RECIPE,
 )
 DRAW_RECIPE = _top_card_recipe(Phase.DRAW)
 CLAIM_RECIPE = _top_card_recipe(Phase.OFFER)

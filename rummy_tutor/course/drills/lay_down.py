@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import chain
 
 from rummy_tutor.coach import words
 from rummy_tutor.course.drills.drill import Difficulty, Drill
@@ -91,7 +92,8 @@ def _one_short(state: State) -> Iterator[State]:
 
 
 def _hinging(twist: Twist, draws: Hand, state: State) -> Iterator[State]:
-    moments = _redrawn(state, lambda view, before: draws)
+    as_played = [state] if _may_lay_down(state) and _missing(acting_view(state)) <= 1 else []
+    moments = chain(as_played, _redrawn(state, lambda view, before: draws))
     return (moment for moment in moments if _hinges_on(acting_view(moment), twist))
 
 
@@ -104,7 +106,7 @@ def _angles(drill: Drill) -> list[Angle]:
     if drill.difficulty is Difficulty.MEDIUM:
         return [with_joker, plain, one_short]
     two_jokers = partial(_hinging, _other_joker_rule, (JOKER,))
-    angles = [with_joker, one_short, Angle("two-jokers", two_jokers, dealt=(JOKER,))]
+    angles = [with_joker, one_short, Angle("two-jokers", two_jokers, dealt=(JOKER, JOKER))]
     needs = drill.rules.contract(drill.round).needs
     if runs := [need.size for need in needs if need.kind is Kind.RUN]:
         suit = shuffled(SUITS, drill.seed, "suit")[0]

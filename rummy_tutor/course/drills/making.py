@@ -8,9 +8,9 @@ from zlib import crc32
 
 from rummy_tutor.course.drills import go_out, judgement_calls, lay_down
 from rummy_tutor.course.drills.counting import count_exercise
-from rummy_tutor.course.drills.drill import Drill, Kind
+from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind
 from rummy_tutor.course.drills.moments import acting_view, from_acting_seat, played
-from rummy_tutor.course.drills.recipe import Angle, is_clear
+from rummy_tutor.course.drills.recipe import Angle, Recipe, is_clear
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.shuffle import shuffled
@@ -59,10 +59,11 @@ def _search(drill: Drill) -> tuple[Drill, Exercise]:
     if drill.kind is Kind.COUNT:
         endings = [_round(drill, deal, (), None)[-1] for deal in range(COUNTED_DEALS)]
         return replace(drill, pick=0), count_exercise(drill, endings)
-    recipe = _RECIPES[drill.kind]
-    for pick, (angle, state) in islice(enumerate(_moments(drill)), drill.pick, None):
+    # A moment that did not have one angle comes up again for the next.
+    weigh = cache(evaluate)
+    for pick, (recipe, angle, state) in islice(enumerate(_moments(drill)), drill.pick, None):
         view = acting_view(state)
-        options = evaluate(view)
+        options = weigh(view)
         if drill.pick is not None or (
             is_clear(options, recipe.right(view, options)) and angle.suits(view, options)
         ):
@@ -78,19 +79,25 @@ def _search(drill: Drill) -> tuple[Drill, Exercise]:
     )
 
 
-def _moments(drill: Drill) -> Iterator[tuple[Angle, State]]:
+def _moments(drill: Drill) -> Iterator[tuple[Recipe, Angle, State]]:
     """A few moments that have the angle which the seed asks for, and then any of the kind."""
     recipe = _RECIPES[drill.kind]
+    if recipe.easier and drill.difficulty is Difficulty.EASY:
+        recipe = recipe.easier
     chosen = shuffled(recipe.angles(drill), drill.series, drill.seed)[0]
 
     @cache
     def states_of(deal: int) -> list[State]:
         return shuffled(_round(drill, deal, chosen.dealt, MOST_TURNS), drill.seed, deal)
 
-    for angle, deals in ((chosen, CHOOSY_DEALS), (recipe.usual, MOST_DEALS)):
+    tries = [(recipe, chosen, CHOOSY_DEALS)]
+    if recipe.easier:
+        tries.append((recipe, recipe.usual, CHOOSY_DEALS))
+    last = recipe.easier or recipe
+    for recipe, angle, deals in (*tries, (last, last.usual, MOST_DEALS)):
         for deal in range(deals):
             moments = chain.from_iterable(map(angle.moments, states_of(deal)))
-            yield from ((angle, state) for state in islice(moments, MOMENTS_PER_DEAL))
+            yield from ((recipe, angle, state) for state in islice(moments, MOMENTS_PER_DEAL))
 
 
 def _round(drill: Drill, deal: int, dealt: Hand, turns: int | None) -> list[State]:

@@ -41,6 +41,8 @@ class Recipe:
     right: Callable[[View, Options], Options]
     """The moves that the exercise will accept."""
     exercise: Callable[[Drill, State, Options], Exercise]
+    easier: "Recipe | None" = None
+    """For easy drills, and as a last resort where clear answers are scarce."""
 
 
 def when(test: Callable[[State], bool]) -> Callable[[State], Iterator[State]]:

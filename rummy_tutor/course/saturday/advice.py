@@ -15,6 +15,7 @@ from rummy_tutor.engine.moves import BUY, KNOCK, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.violations import Code
+from rummy_tutor.strategy.steady import wants_discard
 
 THINGS = 3
 EXAMPLES_SHOWN = 2
@@ -67,13 +68,16 @@ def refused_slip(move: Move, code: str, clause: str, reason: str) -> Slip:
 
 def drill_slip(drill: Drill, reason: str, reading: str | None) -> Slip:
     text = f"In the drill “{drill.kind.title_for(drill.rules)}”: {reason}"
-    return Slip(drill.kind.skill, WRONG_DRILL_WEIGHT, text, reading or _READING[drill.kind.skill])
+    skill = drill.kind.skill
+    return Slip(skill, WRONG_DRILL_WEIGHT, text, _reading(skill, reading))
 
 
 def rehearsal_slips(decisions: Iterable[Decision]) -> Iterator[Slip]:
     for decision in decisions:
         comment, view = decision.comment, decision.view
-        if comment.mistake is None:
+        # That a card which fills no gap can still be worth having is too fine a point for now.
+        is_fine_point = comment.mistake is mistakes.PASSED_NEEDED_CARD and not wants_discard(view)
+        if comment.mistake is None or is_fine_point:
             continue
         skill = _BY_PHASE.get(view.phase, "discarding")
         if comment.mistake in (mistakes.MISSED_LAY_DOWN, mistakes.WEAKER_LAY_DOWN):
@@ -82,7 +86,7 @@ def rehearsal_slips(decisions: Iterable[Decision]) -> Iterator[Slip]:
             skill = "going-out"
         turn = view.turns_played // view.players + 1
         text = f"In the rehearsal, turn {turn}: {comment.reason} {comment.advice}"
-        yield Slip(skill, comment.loss, text, comment.mistake.tip)
+        yield Slip(skill, comment.loss, text, _reading(skill, comment.mistake.tip))
 
 
 def things_to_work_on(slips: Iterable[Slip], rules: Rules, round: int) -> list[Thing]:
@@ -94,6 +98,11 @@ def things_to_work_on(slips: Iterable[Slip], rules: Rules, round: int) -> list[T
     weakest = sorted(by_skill, key=lambda skill: -sum(slip.weight for slip in by_skill[skill]))
     skills = list(dict.fromkeys([*weakest, *kinds]))[:THINGS]
     return [_thing(skill, by_skill[skill], kinds.get(skill), rules, round) for skill in skills]
+
+
+def _reading(skill: str, tip: str | None) -> str:
+    """The coach's tip for a missed call speaks of taking and drawing, so it is not used."""
+    return tip if tip and skill != "claiming" else _READING[skill]
 
 
 def _thing(skill: str, slips: list[Slip], kind: Kind | None, rules: Rules, round: int) -> Thing:

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Note } from "../../exercise/Stage";
 import { Prose } from "../../prose/Prose";
 import { MoveBox } from "../../table/MoveBox";
@@ -5,6 +6,7 @@ import { News } from "../../table/News";
 import { RoundEnd } from "../../table/RoundEnd";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import type { GamePageData } from "../game/page";
 import { type GameControls, useGame } from "../game/useGame";
@@ -24,16 +26,19 @@ interface RehearsalData extends PathData, GamePageData {
 const NEWS_SHOWN = 6;
 
 export function RehearsalPage({ page }: { page: RehearsalData }) {
-  const game = useGame(page, false);
+  const [briefing, setBriefing] = useState(!page.begun);
+  const game = useGame(page, briefing);
+  const howToCall = (
+    <p>
+      Nobody will ask whether you want a discard. To have one out of turn, press{" "}
+      <strong>{callWord(page)}</strong> before you press <strong>Play on</strong>.
+    </p>
+  );
   const side = (
     <div class="rt-step-text rt-rehearsal">
       <Stages page={page} />
       <h1>The rehearsal</h1>
-      <p>
-        {!page.begun && "This is one round as at a real table: no hints, and no undo. "}
-        Nobody will ask whether you want a discard. To have one out of turn, press{" "}
-        <strong>{callWord(page)}</strong> before you press <strong>Play on</strong>.
-      </p>
+      {!page.result && howToCall}
       {page.outrun && (
         <Note title="Someone else got it">
           <p>
@@ -46,15 +51,29 @@ export function RehearsalPage({ page }: { page: RehearsalData }) {
     </div>
   );
   return (
-    <Table
-      table={page.table}
-      aids={false}
-      onMove={game.move}
-      refusal={game.refusal}
-      cover={page.result && <RoundEnd result={page.result} />}
-      actions={<Actions page={page} game={game} />}
-      side={side}
-    />
+    <>
+      {briefing && (
+        <Dialog title="The rehearsal" onClose={() => setBriefing(false)}>
+          <div class="rt-rehearsal-briefing">
+            <p>You play one round as at a real table: no hints, no undo, and no rule book.</p>
+            {howToCall}
+            <p>There is no clock. Afterwards you get three things to work on.</p>
+            <Button variant="primary" onClick={() => setBriefing(false)}>
+              I’m ready
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      <Table
+        table={page.table}
+        aids={false}
+        onMove={game.move}
+        refusal={game.refusal}
+        cover={page.result && <RoundEnd result={page.result} />}
+        actions={<Actions page={page} game={game} />}
+        side={side}
+      />
+    </>
   );
 }
 
