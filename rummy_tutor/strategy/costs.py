@@ -8,26 +8,37 @@ from rummy_tutor.engine.layoffs import swapped
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add, Discard, Lay, Move, Swap
+from rummy_tutor.engine.referee import discardable
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Violation
-from rummy_tutor.strategy.goals import claim_overfills
+from rummy_tutor.strategy.goals import claim_overfills, goal_of
 from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs
-from rummy_tutor.strategy.model import kind_of_round
-from rummy_tutor.strategy.outlook import Line, Outlook
+from rummy_tutor.strategy.model import NOT_OUT
+from rummy_tutor.strategy.outlook import DELAY, Line, Outlook
+from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.shedding import Shedding, shed
-from rummy_tutor.strategy.steady import may_refuse, must_claim
+from rummy_tutor.strategy.steady import may_refuse, must_claim, wants_discard
+from rummy_tutor.strategy.templates import held
 
-# Set by playing the same deals with different values; the keys are `kind_of_round`'s.
-CLAIM_TOLL = {"buy": 0.0, "buy final": 0.0, "knock": 0.0, "knock final": 0.0}
-KNOCK_GIFT = {"knock": 2.5, "knock final": 1.0}
+# In points, from paired play-outs of the moves on which the bare weights and `steady` differed.
+# The weights flatter a face-up card that is no out: it shows a plan, and uses up a draw or a claim.
+IDLE_TAKE = 2.5
+IDLE_CLAIM = 6.0
+KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
 
 
 class Costs(Outlook):
-    def ranked(self) -> list[tuple[Move, Line]]:
-        """The listed moves, cheapest first; equal ones keep the order of the list."""
-        moves = [*(lay_down.move for lay_down in self._lay_downs), *plain_moves(self.view)]
-        return sorted(((move, self.of(move)) for move in moves), key=lambda pair: pair[1].cost)
+    def moves(self) -> list[Move]:
+        return [*(lay_down.move for lay_down in self._lay_downs), *plain_moves(self.view)]
+
+    def best(self) -> Move:
+        """The first of the cheapest moves, found without pricing those that cannot be it."""
+        moves = self.moves()
+        if self.view.phase is Phase.PLAY and not self.view.is_down:
+            sound = self._sound_discards
+            moves = [m for m in moves if not isinstance(m, Discard) or m.card in sound]
+        return min(moves, key=lambda move: self.of(move).cost) if len(moves) > 1 else moves[0]
 
     def of(self, move: Move) -> Line:
         phase = self.view.phase
@@ -53,20 +64,33 @@ class Costs(Outlook):
         view = self.view
         if view.is_down:
             return self.discarding(card, view.hand, view.melds)
-        return self._discards_before_down[card]
+        sound = self._sound_discards
+        cost = sound[card] if card in sound else self._unsound_discards[card]
+        return cost + self._waiting
+
+    def _building_costs(self, cards: list[Card]) -> dict[Card, float]:
+        costs = self.building_after_discards(self.view.hand, cards)
+        return {card: cost + self.gift(card, self.view.melds) for card, cost in costs.items()}
 
     @cached_property
-    def _discards_before_down(self) -> dict[Card, float]:
-        view = self.view
-        costs = self.building_after_discards(view.hand)
-        costs = {card: cost + self.gift(card, view.melds) for card, cost in costs.items()}
+    def _sound_discards(self) -> dict[Card, float]:
+        return self._building_costs(self.sound_discards(self.view.hand))
+
+    @cached_property
+    def _unsound_discards(self) -> dict[Card, float]:
+        sound = self._sound_discards
+        costs = self._building_costs([c for c in discardable(self.view) if c not in sound])
+        return {card: max(cost, min(sound.values()) + DELAY) for card, cost in costs.items()}
+
+    @cached_property
+    def _waiting(self) -> float:
+        """The weights know nothing of keeping a complete contract, so price that from laying it."""
         if not self._lay_downs:
-            return costs
-        # The weights know nothing of waiting with a complete contract, so price it from laying.
+            return 0
         laying = min(self._lay_down(lay_down.move).cost for lay_down in self._lay_downs)
-        waiting = laying + self.delay(without(view.hand, self._lay_downs[0].then.left))
-        shift = waiting - min(costs.values())
-        return {card: cost + (shift if laying else max(shift, 0)) for card, cost in costs.items()}
+        kept = without(self.view.hand, self._lay_downs[0].then.left)
+        shift = max(laying, NOT_OUT) + self.delay(kept) - min(self._sound_discards.values())
+        return shift if laying else max(shift, 0)
 
     def _lay_down(self, move: Lay) -> Line:
         view = self.view
@@ -90,7 +114,13 @@ class Costs(Outlook):
 
     @cached_property
     def _draw(self) -> float:
-        return self.emptying_after_draw() if self.view.is_down else self.building_after_draw()
+        view = self.view
+        if view.is_down:
+            return self.emptying_after_draw()
+        cost = self.building_after_draw()
+        # The draw is only estimated, and must never look better than an out in plain sight.
+        sure_gain = wants_discard(view) and solve(goal_of(view), held(view.hand)).spare
+        return max(cost, self._take.cost + DELAY) if sure_gain else cost
 
     @cached_property
     def _take(self) -> Line:
@@ -98,8 +128,9 @@ class Costs(Outlook):
         if view.is_down:
             return self.emptying_with(card)
         hand = (*view.hand, card)
-        costs = self.building_after_discards(hand)
-        return Line(min(costs.values()) if costs else self.building(hand))
+        costs = self.building_after_discards(hand, self.sound_discards(hand))
+        cost = min(costs.values()) if costs else self.building(hand)
+        return Line(cost if wants_discard(view) else cost + IDLE_TAKE)
 
     def _claim(self) -> float:
         """Against passing."""
@@ -109,13 +140,13 @@ class Costs(Outlook):
         if claim_overfills(view):
             return view.rules.score(view.hand)
         cost = self.building_after_claim(view.discards[-1]) - self.building(view.hand)
-        cost += CLAIM_TOLL[kind_of_round(view)]
+        cost += 0 if wants_discard(view) else IDLE_CLAIM
         return min(cost, -1) if must_claim(view) else cost
 
     def _allow(self) -> float:
         """Against refusing. Sparing a knocker who cannot do without the card costs nothing."""
         view = self.view
-        cost = KNOCK_GIFT[kind_of_round(view)] * 3 / (view.players - 1)
+        cost = 0 if view.contract.whole_hand else KNOCK_GIFT
         if view.turn_has_draw:
             card_worth = self._draw - self._take.cost
             cost += card_worth if view.rules.refuser_takes else max(card_worth, 0)
@@ -124,6 +155,4 @@ class Costs(Outlook):
 
 def expert(view: View) -> Move:
     """The cheapest move: the first of `evaluate`, without the facts that a coach would cite."""
-    if view.phase is not Phase.PLAY and len(moves := plain_moves(view)) == 1:
-        return moves[0]
-    return Costs(view).ranked()[0][0]
+    return Costs(view).best()

@@ -28,7 +28,7 @@ def evaluate(view: View) -> tuple[Option, ...]:
     if view.waiting_on != view.seat:
         return ()
     costs = Costs(view)
-    ranked = costs.ranked()
+    ranked = sorted(((move, costs.of(move)) for move in costs.moves()), key=lambda p: p[1].cost)
     options: dict[object, Option] = {}
     for move, line in ranked:
         option = _option(costs, move, line, ranked[0][1].cost)
@@ -41,7 +41,7 @@ def evaluate(view: View) -> tuple[Option, ...]:
 def assess(view: View, move: Move) -> Option:
     """Any move that the referee accepts during a round, listed by `evaluate` or not."""
     costs = Costs(view)
-    return _option(costs, move, costs.of(move), costs.ranked()[0][1].cost)
+    return _option(costs, move, costs.of(move), costs.of(costs.best()).cost)
 
 
 def _option(costs: Costs, move: Move, line: Line, best: float) -> Option:

@@ -12,8 +12,8 @@ from rummy_tutor.strategy.opponents import Feed, next_seat
 from rummy_tutor.strategy.search import Goal, solve
 from rummy_tutor.strategy.shedding import fitting_mask
 from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Template, cards_in
+from rummy_tutor.strategy.waiting import Gaps, Waits, gaps_of
 
-_DEAD_GAP = 0.15  # a card with no live copy may still come back in a reshuffle
 _ONE_SUIT = 0xFFFF
 
 
@@ -41,9 +41,12 @@ class Building(NamedTuple):
     missing: float
     log_missing: float
     ready: float
-    log_outs: float
-    log_ways: float
-    """Of drawing exactly the cards that are missing."""
+    first_wait: float
+    """For the next out; see `Waits`."""
+    later_wait: float
+    log_wait: float
+    broke: float
+    """The last discard raised the cards missing."""
     pairs: float
     neighbours: float
     loose: float
@@ -133,85 +136,68 @@ def emptying_of(view: View, hand: Sequence[Card], melds: Sequence[Meld], unseen:
     return Emptying(count > 1, count > 2, count, points, far, closed, closed * min(count, 4))
 
 
+def log_wait(wait: float) -> float:
+    return log(1 + 30 * wait)
+
+
+class _Plan(NamedTuple):
+    template: Template
+    fit: Fit
+    gaps: Gaps
+
+
 class BuildingReader:
     """Describes the hands that one seat might hold, sharing work between them."""
 
     def __init__(self, view: View, unseen: Held) -> None:
         self._view, self._unseen = view, unseen
         self._fitting = fitting_mask(view.melds, view.rules) | JOKER_BIT
+        self._waits = Waits(unseen)
         kinds = {need.kind is Kind.RUN for need in view.contract.needs}
         self._has_runs, self._has_sets = True in kinds, False in kinds
 
     def read(self, goal: Goal, hand: Held, points: int, short: bool) -> Building:
-        return self._describe(hand, points, short, *self._ways(goal, hand))
+        return self._describe(hand, points, short, *self._plans(goal, hand))
 
     def after_discards(
         self, goal: Goal, hand: Held, points: int, short: bool, cards: Sequence[Card]
     ) -> list[Building]:
-        missing, weighed = self._ways(goal, hand)
+        missing, plans = self._plans(goal, hand)
         found = []
         for card in cards:
             rest, left = hand.minus(card), points - self._view.rules.points_of(card)
             # The best templates without a spare card are those that could spare it.
-            if kept := [entry for entry in weighed if entry[2].spare >> card & 1]:
+            if kept := [plan for plan in plans if plan.fit.spare >> card & 1]:
                 found.append(self._describe(rest, left, short, missing, kept))
             else:
-                found.append(self.read(goal, rest, left, short))
+                broken = self.read(goal, rest, left, short)
+                found.append(broken._replace(broke=broken.missing > missing))
         return found
 
-    def _ways(self, goal: Goal, hand: Held) -> tuple[int, list[tuple[float, Template, Fit]]]:
-        """The best templates with their ways of being completed, likeliest first."""
+    def _plans(self, goal: Goal, hand: Held) -> tuple[int, list[_Plan]]:
+        """The best templates, those with most live outs first."""
         missing, _, _, templates, fits = solve(goal, hand)
-        ways = [self._ways_to_fill(template, hand, missing) for template in templates]
-        weighed = zip(ways, templates, fits, strict=True)
-        return missing, sorted(weighed, key=lambda entry: entry[0], reverse=True)
-
-    def _ways_to_fill(self, template: Template, hand: Held, missing: int) -> float:
-        once, twice, _ = hand
-        live_once, live_twice, live_jokers = self._unseen
-        floor = live_jokers or _DEAD_GAP
-        gaps: list[float] = []
-        for mask, size, _, suit, _ in template:
-            if suit is None:
-                live = (live_once & mask).bit_count() + (live_twice & mask).bit_count()
-                lacking = size - (once & mask).bit_count() - (twice & mask).bit_count()
-                gaps += [(max(live - i, 0) + floor) / (i + 1) for i in range(lacking)]
-                continue
-            empty = mask & ~once
-            doubles, singles = (empty & live_twice).bit_count(), (empty & live_once).bit_count()
-            gaps += [2 + floor] * doubles + [1 + floor] * (singles - doubles)
-            gaps += [floor] * (empty.bit_count() - singles)
-            once, twice = once ^ (once & mask & ~twice), twice & ~mask
-        gaps += [floor] * (missing - len(gaps))
-        # Held jokers may cover any of the gaps, so sum over every choice of those left to draw.
-        ways = [1.0] + [0.0] * missing
-        for gap in gaps:
-            for count in range(missing, 0, -1):
-                ways[count] += ways[count - 1] * gap
-        return ways[missing]
+        pairs = zip(templates, fits, strict=True)
+        plans = [_Plan(template, fit, gaps_of(template, fit, hand)) for template, fit in pairs]
+        return missing, sorted(plans, key=lambda plan: -self._unseen.copies(plan.fit.outs))
 
     def _describe(
-        self,
-        hand: Held,
-        points: int,
-        short: bool,
-        missing: int,
-        weighed: list[tuple[float, Template, Fit]],
+        self, hand: Held, points: int, short: bool, missing: int, plans: list[_Plan]
     ) -> Building:
-        outs, ways = 0, 0.0
-        for more_ways, _, fit in weighed:
-            outs |= fit.outs
-            ways += more_ways
-        # Among templates about as likely as the best, the one that strands least will be played.
-        likely = [entry for entry in weighed[:4] if entry[0] * 2 >= weighed[0][0]]
-        loose, loose_points = min(self._loose(hand, template) for _, template, _ in likely)
+        outs = 0
+        for plan in plans:
+            outs |= plan.fit.outs
+        first, later = self._waits.wait(frozenset([plan.gaps for plan in plans]), missing, outs)
+        loose, loose_points = min(self._loose(hand, plan.template) for plan in plans[:3])
         once, view = hand.once, self._view
         return Building(
             missing,
             log(1 + missing),
             not missing,
-            log(1 + self._unseen.copies(outs)),
-            log(ways) if missing else 0,
+            first,
+            later,
+            log_wait(first + later),
+            0,
             _paired_ranks(hand) if self._has_sets else 0,
             (once & once >> 1).bit_count() + (once & once >> 2).bit_count() / 2
             if self._has_runs

@@ -16,6 +16,7 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.features import Building, Emptying, Gift, Race
 
 DANGER_CYCLES = 3
+NOT_OUT = 6.0  # the least that it costs to be still holding cards
 _POINTS_PER_CARD = 10
 
 
@@ -90,7 +91,7 @@ class Model:
         ):
             own = _dot(head, hand)
             # However good the scene, holding cards must cost more than going out.
-            cost += share * max(own + _dot(head[len(hand) :], self._scene), 2 + own / 10)
+            cost += share * max(own + _dot(head[len(hand) :], self._scene), NOT_OUT + own / 10)
         return cost
 
     def gift(self, gift: Gift) -> float:

@@ -17,12 +17,13 @@ from rummy_tutor.strategy.features import (
     Emptying,
     emptying_of,
     gift_of,
+    log_wait,
     near_runs,
     race_of,
     share,
 )
 from rummy_tutor.strategy.goals import cards_short, goal_of
-from rummy_tutor.strategy.model import Model
+from rummy_tutor.strategy.model import NOT_OUT, Model
 from rummy_tutor.strategy.opponents import fed_by, shown_wants
 from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.shedding import Shedding, fitting_mask, shed, shed_all
@@ -33,6 +34,7 @@ from rummy_tutor.strategy.templates import JOKER_BIT, cards_in, held
 JOKER_GIFT = 6.0  # a discarded joker helps whoever gets it
 DELAY = 1.5  # for each card that could have left the hand this turn
 NEAR_MISS = 0.1  # the worth of an unseen card that is no out, as a share of an out's
+DESPERATE = 0.85  # the danger past which shedding points may beat keeping the plan
 TYPICAL_POINTS = 9  # of an unseen card
 
 
@@ -68,9 +70,19 @@ class Outlook:
     def building(self, hand: Hand) -> float:
         return self.model.building(self._read(hand))
 
-    def building_after_discards(self, hand: Hand) -> dict[Card, float]:
+    def sound_discards(self, hand: Hand) -> list[Card]:
+        """The discards that may be best: spare cards, or any when the plan or the round is lost."""
+        cards, solution = (
+            discardable(self.view.but(hand=hand)),
+            solve(goal_of(self.view), held(hand)),
+        )
+        dead = solution.missing and not self.unseen.copies(solution.outs & ~JOKER_BIT)
+        if dead or self.model.danger > DESPERATE:
+            return cards
+        return [card for card in cards if solution.spare >> card & 1 and card != JOKER] or cards
+
+    def building_after_discards(self, hand: Hand, cards: list[Card]) -> dict[Card, float]:
         view = self.view
-        cards = discardable(view.but(hand=hand))
         points, short = view.rules.score(hand), cards_short(view) > 0
         hands = self._reader.after_discards(goal_of(view), held(hand), points, short, cards)
         return dict(zip(cards, map(self.model.building, hands), strict=True))
@@ -104,23 +116,8 @@ class Outlook:
         """The hand's cost, less what that many unseen cards can be expected to bring."""
         cost = self.model.building(hand)
         helpful = outs or fitting_mask(self.view.melds, self.view.rules) | JOKER_BIT
-        step = max(cost - self.model.building(self._one_nearer(hand, outs)), 1)
+        step = max(cost - self.model.building(_one_nearer(hand)), 1)
         return cost - step * draws * (share(helpful, self.unseen) + NEAR_MISS)
-
-    def _one_nearer(self, hand: Building, outs: int) -> Building:
-        """A typical hand after an out has taken the place of a loose card."""
-        kept = max(hand.loose - 1, 0) / (hand.loose or 1)
-        hand = hand._replace(loose=hand.loose * kept, loose_points=hand.loose_points * kept)
-        left = max(hand.missing - 1, 0)
-        if not left:
-            return hand._replace(missing=0, log_missing=0, ready=1, log_outs=0, log_ways=0)
-        choices = self.unseen.copies(outs) + left * self.unseen.jokers
-        return hand._replace(
-            missing=left,
-            log_missing=log(1 + left),
-            log_outs=max(hand.log_outs + log(left / hand.missing), 0),
-            log_ways=hand.log_ways + log(hand.missing / (choices or 1)),
-        )
 
     def emptying(self, hand: Hand, melds: tuple[Meld, ...]) -> float:
         """The cost of ending the turn with these cards, once down."""
@@ -130,7 +127,7 @@ class Outlook:
         if left:
             cost = self.model.emptying(emptying_of(self.view, left, table, self.unseen))
         else:
-            cost = self.model.emptying(Emptying(0, 0, 0, 0, 0, 0, 0)) / 2
+            cost = max(self.model.emptying(Emptying(0, 0, 0, 0, 0, 0, 0)) / 2, NOT_OUT)
         return cost + self.delay(without(hand, left))
 
     def discarding(self, card: Card, hand: Hand, melds: tuple[Meld, ...]) -> float:
@@ -171,3 +168,20 @@ class Outlook:
             * self.emptying_with(Card(cards[0])).cost
             for cards in alike.values()
         )
+
+
+def _one_nearer(hand: Building) -> Building:
+    """A typical hand after an out has taken the place of a loose card."""
+    kept = max(hand.loose - 1, 0) / (hand.loose or 1)
+    left, wait = max(hand.missing - 1, 0), hand.later_wait
+    first = wait * 2 / (left * left + 1) if left else 0  # each out is scarcer than the one before
+    return hand._replace(
+        missing=left,
+        log_missing=log(1 + left),
+        ready=not left,
+        first_wait=first,
+        later_wait=wait - first,
+        log_wait=log_wait(wait),
+        loose=hand.loose * kept,
+        loose_points=hand.loose_points * kept,
+    )

@@ -18,7 +18,9 @@ import numpy as np
 from rummy_tutor.engine.deal import new_game
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.moves import Discard
+from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.strategy import model
 from rummy_tutor.strategy.features import (
@@ -34,11 +36,12 @@ from rummy_tutor.strategy.features import (
 from rummy_tutor.strategy.goals import cards_short, goal_of
 from rummy_tutor.strategy.opponents import fed_by, shown_wants
 from rummy_tutor.strategy.players import PLAYERS
+from rummy_tutor.strategy.search import fewest_missing
 from rummy_tutor.strategy.sight import seen_cards
 from rummy_tutor.strategy.templates import held
 
 FIRST_SEED = 5_000_000
-HELPS = {"ready", "log_outs", "log_ways", "pairs", "neighbours", "claims_left"}
+HELPS = {"ready", "pairs", "neighbours", "jokers", "claims_left"}
 HURTS = {
     "missing",
     "log_missing",
@@ -48,7 +51,8 @@ HURTS = {
     "must_claim",
     *Emptying._fields,
 }
-HURTS |= set(Gift._fields)
+HURTS |= {"first_wait", "later_wait", "log_wait", "broke", *Gift._fields}
+WANDER = {Phase.PLAY: 0.12, Phase.OFFER: 0.03}
 
 
 def describe(view, thrown):
@@ -58,8 +62,20 @@ def describe(view, thrown):
     else:
         points, short = view.rules.score(view.hand), cards_short(view) > 0
         own = BuildingReader(view, unseen).read(goal_of(view), held(view.hand), points, short)
+        if thrown:
+            before = fewest_missing(goal_of(view), held(view.hand).plus(thrown))
+            own = own._replace(broke=own.missing > before)
     feeds = fed_by(view, thrown, shown_wants(view)) if thrown else ()
     return own, race_of(view, unseen), model.prizes(view), gift_of(view, feeds)
+
+
+def wandering(player, view, chance):
+    """Some discards and claims are random, so that the weights also know bad positions."""
+    move = player(view)
+    free = not view.is_down and (isinstance(move, Discard) or view.phase is Phase.OFFER)
+    if free and chance.random() < WANDER[view.phase]:
+        return chance.choice([m for m in plain_moves(view) if str(m) != "discard JK"] or [move])
+    return move
 
 
 def play_round(rules, number, seed, bots, rows):
@@ -67,7 +83,7 @@ def play_round(rules, number, seed, bots, rows):
     seats = [PLAYERS[chance.choice(bots)] for _ in range(chance.choice([3, 4, 4, 4, 4, 5]))]
     state, seen = new_game(rules, len(seats), seed, [number]), []
     while not state.round_over:
-        move = seats[state.waiting_on](view_of(state, state.waiting_on))
+        move = wandering(seats[state.waiting_on], view_of(state, state.waiting_on), chance)
         before, state = state, advance(state, move)
         thrown = move.card if isinstance(move, Discard) else None
         for seat in range(state.players):
@@ -179,6 +195,6 @@ def write_weights(tables):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=8000, help="of each game")
-    parser.add_argument("--bots", default="steady,expert", help="each seat is drawn from these")
+    parser.add_argument("--bots", default="steady", help="each seat is drawn from these")
     arguments = parser.parse_args()
     write_weights(collect(arguments.rounds, arguments.bots.split(",")))

@@ -56,7 +56,7 @@ POSITIONS = {
     ),
     "threw-joker": (lambda: turn("shanghai", "8C 8D JK 5H 6H KS 3D 2C QD AC 10S JH"), "discard JK"),
     "held-joker": (lambda: down("nordic", "JK KS 2D QD"), "discard KS"),
-    "weaker-discard": (lambda: down("shanghai", "10H KS"), "discard 10H"),
+    "weaker-discard": (lambda: down("nordic", "10H KS"), "discard 10H"),
     "passed-needed-card": (lambda: before_drawing(NEARLY, "4H"), "draw"),
     "took-useless-card": (lambda: before_drawing(NEARLY, "JS"), "take"),
     "claimed-useless-card": (lambda: asked(NEARLY, "JS"), "buy"),

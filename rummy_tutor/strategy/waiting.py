@@ -1,0 +1,85 @@
+"""How long a hand should expect to wait for the cards that it lacks.
+
+Counting outs is not enough: a hand with many outs may still hang on one nearly dead card, which
+is exactly what breaking up a meld produces.
+"""
+
+from collections.abc import Iterable
+
+from rummy_tutor.strategy.templates import JOKER_BIT, Fit, Held, Template
+
+Gaps = tuple[int, ...]  # of one template: for each gap, the mask of the cards that fill it
+
+_RESHUFFLED = 0.7  # dead cards may come back, so no wait is endless
+_FIRST_STEPS = 8
+
+
+def gaps_of(template: Template, fit: Fit, hand: Held) -> Gaps:
+    """The gaps that an out would fill. Held jokers may cover some of them."""
+    once, twice, _ = hand
+    gaps, taken = [], 0
+    for mask, size, _, suit, _ in template:
+        if suit is None:
+            count = 0 if mask & taken else (once & mask).bit_count() + (twice & mask).bit_count()
+            gaps += [mask] * (size - count) if mask & fit.outs == mask else []
+            taken |= mask if count <= size else 0
+            continue
+        empty = mask & ~once & fit.outs
+        while empty:
+            gaps.append(empty & -empty)
+            empty &= empty - 1
+        once, twice = once ^ (once & mask & ~twice), twice & ~mask
+    return tuple(sorted(gaps))
+
+
+class Waits:
+    """Waits are sums of 1 / live outs, one term for each missing card."""
+
+    def __init__(self, unseen: Held) -> None:
+        self._unseen = unseen
+        self._known: dict[tuple[frozenset[Gaps], int], float] = {}
+
+    def wait(self, plans: frozenset[Gaps], missing: int, outs: int) -> tuple[float, float]:
+        """For the next out, and for all the rest, averaged over the likeliest first outs."""
+        if not missing:
+            return 0, 0
+        first = 1 / (self._unseen.copies(outs) + _RESHUFFLED)
+        if missing == 1:
+            return first, 0
+        total = self._unseen.copies(outs & JOKER_BIT) + _RESHUFFLED
+        rest = total * self._along_the_easiest(plans, missing - 1)
+        steps = self._steps(plans)
+        likeliest = sorted(steps, reverse=True)[:_FIRST_STEPS]
+        scale = self._unseen.copies(outs & ~JOKER_BIT) / (sum(s[0] for s in likeliest) or 1)
+        for live, _, gap in likeliest:
+            total += live * scale
+            rest += live * scale * self._along_the_easiest(_filled(plans, gap), missing - 1)
+        return first, rest / total
+
+    def _along_the_easiest(self, plans: frozenset[Gaps], missing: int) -> float:
+        """The wait if the easiest gap is always filled first, as it usually is."""
+        known = self._known.get((plans, missing))
+        if known is None:
+            steps, outs = self._steps(plans), JOKER_BIT
+            for _, _, gap in steps:
+                outs |= gap
+            known = 1 / (self._unseen.copies(outs) + _RESHUFFLED)
+            if missing > 1:
+                after = _filled(plans, max(steps)[2]) if steps else plans
+                known += self._along_the_easiest(after, missing - 1)
+            self._known[plans, missing] = known
+        return known
+
+    def _steps(self, plans: Iterable[Gaps]) -> list[tuple[int, int, int]]:
+        """Each gap's live cards, how often it occurs, and its mask."""
+        counts: dict[int, int] = {}
+        for gaps in plans:
+            for gap in gaps:
+                counts[gap] = counts.get(gap, 0) + 1
+        once, twice, _ = self._unseen
+        return [((once & g).bit_count() + (twice & g).bit_count(), n, g) for g, n in counts.items()]
+
+
+def _filled(plans: frozenset[Gaps], gap: int) -> frozenset[Gaps]:
+    places = ((gaps, gaps.index(gap)) for gaps in plans if gap in gaps)
+    return frozenset([gaps[:place] + gaps[place + 1 :] for gaps, place in places])
