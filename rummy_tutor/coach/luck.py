@@ -46,18 +46,22 @@ class Luck:
         )
 
     def __str__(self) -> str:
-        start, verdict = words.counted(self.dealt_missing, "card"), _verdict(self.deal)
+        return " ".join(self.sentences)
+
+    @property
+    def sentences(self) -> list[str]:
+        start, dealt = words.counted(self.dealt_missing, "card"), verdict(self.deal)
         usual = f"{self.usual_missing:.1f}"
         deal = (
-            f"The deals were {verdict}: in all you started {start} short, where {usual} is usual."
+            f"The deals were {dealt}: in all you started {start} short, where {usual} is usual."
             if self.deals > 1
-            else f"The deal was {verdict}: you started {start} short, where {usual} is usual."
+            else f"The deal was {dealt}: you started {start} short, where {usual} is usual."
         )
         draws = (
-            f"The draws were {_verdict(self.drawing)}: {self.helpful_draws} of {self.draws} "
+            f"The draws were {verdict(self.drawing)}: {self.helpful_draws} of {self.draws} "
             f"helped, where {self.expected_helpful:.1f} could be expected."
         )
-        return " ".join([deal] * bool(self.deals) + [draws] * bool(self.draws))
+        return [deal] * bool(self.deals) + [draws] * bool(self.draws)
 
 
 def luck_of_deal(view: View) -> Luck:
@@ -83,7 +87,7 @@ def _usual_missing(rules: Rules, round: int, size: int) -> float:
     return fmean(missing(hand, rules, rules.contract(round)) for hand in hands)
 
 
-def _verdict(cards: float) -> str:
+def verdict(cards: float) -> str:
     if abs(cards) < NOTICEABLE:
         return "about average"
     return "lucky" if cards > 0 else "unlucky"

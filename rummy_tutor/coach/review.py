@@ -4,7 +4,7 @@ Grades come from the mover's view. Whatever needs other hands waits until its ro
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -14,6 +14,7 @@ from rummy_tutor.coach.comments import Comment, comment_on
 from rummy_tutor.coach.drawbacks import command
 from rummy_tutor.coach.figures import cost_words
 from rummy_tutor.coach.luck import Luck, luck_of_deal, luck_of_draw
+from rummy_tutor.coach.narration import narrate
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import RummyError
@@ -36,8 +37,13 @@ class Decision(Drawable):
     played: str
     """The move in words."""
 
+    @property
+    def turn(self) -> int:
+        """How many times play had come round the table, from 1."""
+        return self.view.turns_played // self.view.players + 1
+
     def __str__(self) -> str:
-        comment, turn = self.comment, self.view.turns_played // self.view.players + 1
+        comment, turn = self.comment, self.turn
         cost = f", {cost_words(comment.loss)}" if comment.loss else ""
         return f"Round {self.view.round}, turn {turn} ({comment.grade}{cost}): {comment}"
 
@@ -59,6 +65,11 @@ class _Graded(Drawable):
         return {grade: counts[grade] for grade in Grade}
 
     @property
+    def sound(self) -> int:
+        """How many of the decisions were best or good."""
+        return self.grades[Grade.BEST] + self.grades[Grade.GOOD]
+
+    @property
     def points_lost(self) -> float:
         """Skill: the estimated cost of all the seat's choices."""
         return sum(decision.comment.loss for decision in self.decisions)
@@ -72,8 +83,7 @@ class _Graded(Drawable):
     def skill_words(self) -> str:
         if not self.decisions:
             return "You have made no decisions to review yet."
-        sound = self.grades[Grade.BEST] + self.grades[Grade.GOOD]
-        counted = f"Best or good moves: {sound} of {len(self.decisions)}."
+        counted = f"Best or good moves: {self.sound} of {len(self.decisions)}."
         if not self.points_lost:
             return f"{counted} The coach would have played the same."
         return (
@@ -83,20 +93,33 @@ class _Graded(Drawable):
 
 class RoundReview(_Graded):
     def __init__(
-        self, place: int, first: State, moves: Sequence[Move], seat: int, names: Names
+        self,
+        place: int,
+        first: State,
+        moves: Sequence[Move],
+        seat: int,
+        names: Names,
+        not_own: Container[int] = (),
+        stopped: bool = False,
     ) -> None:
+        """`not_own` has the places at which a computer player stood in for the seat.
+
+        `stopped` says that no more will be played, so the round is finished wherever it stands.
+        """
         self.place = place
         """The place of the round's first move in the game's log."""
         self.round = first.round
         self.moves = tuple(moves)
         self.seat = seat
         self.names = names
-        self._first = first
+        self.first = first
+        self._not_own = not_own
+        self._stopped = stopped
 
     @cached_property
     def finished(self) -> bool:
         *_, last = self._states()
-        return last.round_over
+        return last.round_over or self._stopped
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -105,7 +128,11 @@ class RoundReview(_Graded):
     @cached_property
     def _decisions(self) -> tuple[Decision, ...]:
         moments = enumerate(zip(self._states(), self.moves, strict=False), start=self.place)
-        own = (self._decision(n, s, move) for n, (s, move) in moments if s.waiting_on == self.seat)
+        own = (
+            self._decision(place, state, move)
+            for place, (state, move) in moments
+            if state.waiting_on == self.seat and place not in self._not_own
+        )
         return tuple(decision for decision in own if not decision.comment.forced)
 
     def states(self) -> list[State]:
@@ -122,6 +149,14 @@ class RoundReview(_Graded):
         return self._decision(place, self.states()[step], self.moves[step])
 
     @cached_property
+    def story(self) -> tuple[str, ...]:
+        """A line for each move, as the seat saw it."""
+        return tuple(
+            " ".join(narrate(view_of(after, self.seat), self.names, len(before.history)))
+            for before, after in pairwise(self._states())
+        )
+
+    @cached_property
     def missing_by_turn(self) -> tuple[tuple[int, ...], ...]:
         """For each seat, the cards missing at the start and after each of its turns."""
         states = self.states()
@@ -133,8 +168,8 @@ class RoundReview(_Graded):
 
     @cached_property
     def luck(self) -> Luck:
-        was_dealt = not self._first.turns_played
-        luck = luck_of_deal(view_of(self._first, self.seat)) if was_dealt else Luck()
+        was_dealt = not self.first.turns_played
+        luck = luck_of_deal(view_of(self.first, self.seat)) if was_dealt else Luck()
         states = list(self._states())
         for before, move, after in zip(states, self.moves, states[1:], strict=False):
             if move == DRAW and before.turn == self.seat and not after.round_over:
@@ -155,7 +190,7 @@ class RoundReview(_Graded):
         return f"<Review of round {self.round}, seat {self.seat}>"
 
     def _states(self) -> Iterator[State]:
-        state = self._first
+        state = self.first
         yield state
         for move in self.moves:
             state = advance(state, move)

@@ -5,16 +5,23 @@ from importlib import import_module
 
 from rummy_tutor.service.routing import NotFound, Route
 
-# An address's first part, or first two -> the module of this package that holds its routes. Each
-# is imported when first visited, so that a kernel holds only what its learner uses.
+# The start of an address -> the module of this package that holds its routes. Each is
+# imported when first visited, so that a kernel holds only what its learner uses.
 PAGE_MODULES = {
     "": "home",
     "exercise-from": "saved_exercise",
     "sample": "sample",
     "lesson": "lessons",
+    "learn": "learn",
+    "coached": "learn",
+    "mistakes": "mistakes",
+    "people": "people",
     "new": "new_game",
     "play": "new_game",
     "table": "game",
+    "table/*/review": "review",
+    "table/*/replay": "replay",
+    "table/*/retry": "replay",
     "rules": "reference",
     "drill": "drills",
     "practice": "practice",
@@ -22,7 +29,14 @@ PAGE_MODULES = {
     "saturday": "saturday",
     "join": "join",
     "class": "class_page",
-    "teach": "students_page",
+    "assignment": "assignment",
+    "present": "present",
+    "teach": "dashboard",
+    "teach/assignments": "teach_assignments",
+    "teach/present": "teach_present",
+    "teach/student": "teach_student",
+    "teach/attempt": "teach_replay",
+    "teach/replay": "teach_replay",
     "shared": "shared_table",
     "teach/tables": "teach_tables",
     "teach/students": "students_page",
@@ -32,16 +46,18 @@ PAGE_MODULES = {
 
 def find_route(address: str) -> tuple[Route, dict[str, str]]:
     steps = address.lower().split("/")
-    module = PAGE_MODULES.get("/".join(steps[:2])) or PAGE_MODULES.get(steps[0])
+    keys = ("/".join([steps[0], "*", *steps[2:3]]), "/".join(steps[:2]), steps[0])
+    module = next(filter(None, map(PAGE_MODULES.get, keys)), None)
     for route in routes_in(module) if module else ():
         if (parts := route.match(address)) is not None:
             return route, parts
     raise NotFound(f"There is no page at “{address}”. Check the address for a slip.")
 
 
-def preload() -> None:
+def preload(for_class: bool = False) -> None:
     """Import what nearly every visitor needs, while a warm kernel has nothing else to do."""
-    for first_part in ("", "table", "join"):
+    # A class opens the same page all at once, so thirty imports would stall each other.
+    for first_part in ("", "table", *(("join", "class", "lesson", "drill") if for_class else ())):
         routes_in(PAGE_MODULES[first_part])
 
 

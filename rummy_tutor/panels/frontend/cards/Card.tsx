@@ -119,12 +119,18 @@ export function InlineCard({ card }: { card: CardName }) {
 }
 
 /** Cards side by side, overlapping, read out as one picture. */
-export function CardRow({ cards }: { cards: CardName[] }) {
+export function CardRow({ cards, raised = [] }: { cards: CardName[]; raised?: CardName[] }) {
   return (
     <span class="rt-card-row" role="img" aria-label={cards.map(spoken).join(", ")}>
-      {cards.map((card, at) => (
-        <Card key={at} card={card} compact />
-      ))}
+      {cards.map((card, at) =>
+        raised.includes(card) && cards.indexOf(card) === at ? (
+          <span key={at} class="rt-card-raised">
+            <Card card={card} compact />
+          </span>
+        ) : (
+          <Card key={at} card={card} compact />
+        ),
+      )}
     </span>
   );
 }

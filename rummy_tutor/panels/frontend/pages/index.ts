@@ -1,15 +1,24 @@
 import type { ComponentType } from "preact";
+import { AssignmentPage } from "./assignment/AssignmentPage";
 import { CheckHandPage } from "./check-hand/CheckHandPage";
 import { ClassPage } from "./class/ClassPage";
+import { DashboardPage } from "./dashboard/DashboardPage";
 import { DrillPage } from "./drill/DrillPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
 import { JoinPage } from "./join/JoinPage";
+import { LearnPage } from "./learn/LearnPage";
 import { LessonPage } from "./lesson/LessonPage";
+import { MistakePage, MistakesPage } from "./mistakes/MistakePage";
 import { NewGamePage } from "./new-game/NewGamePage";
+import { PeoplePage } from "./people/PeoplePage";
 import { PracticePage } from "./practice/PracticePage";
+import { PresentPage } from "./present/PresentPage";
 import { ProblemPage } from "./problem/ProblemPage";
 import { ResultsPage } from "./results/ResultsPage";
+import { ReplayPage } from "./review/ReplayPage";
+import { RetryPage } from "./review/RetryPage";
+import { ReviewPage } from "./review/ReviewPage";
 import { RulesPage } from "./rules/RulesPage";
 import { SamplePage } from "./sample/SamplePage";
 import { AdvicePage } from "./saturday/AdvicePage";
@@ -20,6 +29,12 @@ import { SaturdayPage } from "./saturday/StartPage";
 import { SavedExercisePage } from "./saved-exercise/SavedExercisePage";
 import { SharedTablePage } from "./shared-table/SharedTablePage";
 import { StudentsPage } from "./students/StudentsPage";
+import { AssignmentResultsPage } from "./teach-assignments/AssignmentResultsPage";
+import { AssignmentsPage } from "./teach-assignments/AssignmentsPage";
+import { NewAssignmentPage } from "./teach-assignments/NewAssignmentPage";
+import { TeachPresentPage } from "./teach-present/TeachPresentPage";
+import { ReplayPage } from "./teach-student/ReplayPage";
+import { StudentPage } from "./teach-student/StudentPage";
 import { TeachTablesPage } from "./teach-tables/TeachTablesPage";
 import { WatchPage } from "./teach-tables/WatchPage";
 
@@ -27,11 +42,18 @@ import { WatchPage } from "./teach-tables/WatchPage";
 export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   home: HomePage,
   game: GamePage,
+  review: ReviewPage,
+  replay: ReplayPage,
+  retry: RetryPage,
   "new-game": NewGamePage,
   problem: ProblemPage,
   "saved-exercise": SavedExercisePage,
   sample: SamplePage,
   lesson: LessonPage,
+  learn: LearnPage,
+  mistake: MistakePage,
+  mistakes: MistakesPage,
+  people: PeoplePage,
   rules: RulesPage,
   practice: PracticePage,
   drill: DrillPage,
@@ -45,6 +67,15 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   class: ClassPage,
   students: StudentsPage,
   results: ResultsPage,
+  dashboard: DashboardPage,
+  "teach-student": StudentPage,
+  "teach-replay": ReplayPage,
+  "teach-assignments": AssignmentsPage,
+  "teach-assign": NewAssignmentPage,
+  "teach-assignment": AssignmentResultsPage,
+  assignment: AssignmentPage,
+  "teach-present": TeachPresentPage,
+  present: PresentPage,
   "shared-table": SharedTablePage,
   "teach-tables": TeachTablesPage,
   "teach-watch": WatchPage,

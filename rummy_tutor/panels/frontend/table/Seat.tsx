@@ -55,7 +55,7 @@ export function Seat({ seat, table, play, marks }: SeatProps) {
           data-place={`seat:${seat.seat}`}
         >
           {seat.hand?.length ? (
-            <CardRow cards={seat.hand.map((held) => held.card)} />
+            <CardRow cards={seat.hand.map((held) => held.card)} raised={marks.held(seat.seat)} />
           ) : (
             Array.from({ length: seat.count }, (_, at) => (
               <i

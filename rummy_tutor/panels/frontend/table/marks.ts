@@ -11,6 +11,7 @@ export function marksOf({ refusal, highlight }: TableProps) {
       if (refusal?.cards.includes(card)) return "fault";
       return highlight?.cards?.includes(card) ? "lit" : undefined;
     },
+    held: (seat: number) => (highlight?.places?.includes(`seat:${seat}`) && highlight.held) || [],
     place: (spot: Spot) => highlight?.places?.includes(spot) || undefined,
   };
 }

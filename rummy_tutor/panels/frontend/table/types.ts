@@ -102,6 +102,8 @@ export interface Refusal {
 
 export interface Highlight {
   cards?: CardName[];
+  /** Cards in the open hand of a seat that `places` names. */
+  held?: CardName[];
   places?: (Place | "contract" | "hand")[];
 }
 

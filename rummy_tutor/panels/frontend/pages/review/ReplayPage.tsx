@@ -1,0 +1,165 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Comment, GradeChip } from "../../coach/Comment";
+import { More } from "../../coach/MoveList";
+import type { CommentData, Grade } from "../../coach/types";
+import { Glossary, Prose, type Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Table } from "../../table/Table";
+import type { Highlight, TableData } from "../../table/types";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { useRules } from "../rules/useRules";
+import "./review.css";
+
+/** What the replay and "try this again" share. From service/replay.py. */
+export interface PastTable extends Page {
+  table: TableData;
+  glossary: Term[];
+  rules: string;
+  review: string;
+}
+
+interface Step {
+  place: number;
+  address: string;
+  text: string;
+  /** Only for the learner's slips. */
+  grade: Grade | null;
+  minor: boolean;
+}
+
+interface Reasons {
+  own: boolean;
+  /** How this kind of computer player chooses. */
+  habit: string | null;
+  lead: string;
+  comment: CommentData;
+  more: string[];
+  aside: string;
+  retry: string | null;
+}
+
+interface ReplayData extends PastTable {
+  place: number;
+  steps: Step[];
+  caption: string | null;
+  lit: Highlight | null;
+  why: Reasons | null;
+}
+
+export function ReplayPage({ page }: { page: ReplayData }) {
+  const { go } = useTutor();
+  const [rules, openRules] = useRules(page.rules);
+  const [asking, setAsking] = useState(false);
+  const { steps, place, why } = page;
+  const open = (step?: Step) => step && go(step.address, { replace: true });
+  const major = steps.filter((step) => !step.minor);
+  const back = major.filter((step) => step.place < place).at(-1);
+  const next = major.find((step) => step.place > place);
+  const slip = steps.find((step) => step.place > place && step.grade);
+  const now = steps.find((step) => step.place === place);
+  return (
+    <Glossary terms={page.glossary}>
+      <h1 class="rt-visually-hidden">{page.title}</h1>
+      {rules}
+      <Table
+        table={{ ...page.table, task: null, fits: [], news: [] }}
+        prompt={page.caption ?? `What came next: ${now?.text}`}
+        highlight={page.lit}
+        actions={
+          <>
+            <Button aria-disabled={!back} onClick={() => open(back)}>
+              Back
+            </Button>
+            <Button variant="gold" aria-disabled={!next} onClick={() => open(next)}>
+              Next
+            </Button>
+            <Button aria-disabled={!slip} onClick={() => open(slip)}>
+              My next slip
+            </Button>
+          </>
+        }
+        side={
+          <aside class="rt-replay" aria-label="Coach">
+            <Link to={page.review}>Back to the review</Link>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+            <div class="rt-replay-why" tabIndex={0}>
+              {why && !why.own && (
+                <Button small aria-expanded={asking} onClick={() => setAsking(!asking)}>
+                  {asking ? "Hide why" : "Why?"}
+                </Button>
+              )}
+              {why && (why.own || asking) && <Why key={place} why={why} onTip={openRules} />}
+            </div>
+            <Steps steps={steps} place={place} open={open} />
+          </aside>
+        }
+      />
+    </Glossary>
+  );
+}
+
+function Why({ why, onTip }: { why: Reasons; onTip(id: string): void }) {
+  return (
+    <>
+      {why.habit && (
+        <p>
+          <Prose text={why.habit} />
+        </p>
+      )}
+      {why.lead && (
+        <p class="rt-review-note">
+          <Prose text={why.lead} />
+        </p>
+      )}
+      <Comment comment={why.comment} onTip={onTip} label="The coach's comment" />
+      {why.aside && (
+        <p class="rt-review-note">
+          <Prose text={why.aside} />
+        </p>
+      )}
+      <More lines={why.more} about={why.comment.played} />
+      {why.retry && (
+        <Link to={why.retry} variant="plain" small>
+          Try this again
+        </Link>
+      )}
+    </>
+  );
+}
+
+function Steps({ steps, place, open }: { steps: Step[]; place: number; open(step: Step): void }) {
+  const list = useRef<HTMLOListElement>(null);
+  // Scrolls the list alone: `scrollIntoView` would pull a phone's page away from the table.
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 3);
+  }, [place]);
+  function onKeyDown(event: KeyboardEvent, at: number) {
+    const to = at + (({ ArrowUp: -1, ArrowDown: 1 } as Record<string, number>)[event.key] ?? 0);
+    const step = steps[to];
+    if (to === at || !step) return;
+    event.preventDefault();
+    list.current?.querySelectorAll("button")[to]?.focus({ preventScroll: true });
+    open(step);
+  }
+  return (
+    <ol ref={list} class="rt-replay-steps" aria-label="Moves of the round">
+      {steps.map((step, at) => (
+        <li key={step.place}>
+          <button
+            type="button"
+            tabIndex={step.place === place ? 0 : -1}
+            aria-current={step.place === place ? "step" : undefined}
+            data-minor={step.minor || undefined}
+            onClick={() => open(step)}
+            onKeyDown={(event) => onKeyDown(event, at)}
+          >
+            <Prose text={step.text} plain /> {step.grade && <GradeChip grade={step.grade} />}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

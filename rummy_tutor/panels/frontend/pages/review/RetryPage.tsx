@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { Comment, spokenComment } from "../../coach/Comment";
+import { HintButton, HintSteps, useHint } from "../../coach/Hint";
+import type { CommentData } from "../../coach/types";
+import { Glossary, Prose } from "../../prose/Prose";
+import { useTutor } from "../../shell/tutor";
+import { MoveBox } from "../../table/MoveBox";
+import { News } from "../../table/News";
+import { Table } from "../../table/Table";
+import type { Refusal, TableData } from "../../table/types";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { useRules } from "../rules/useRules";
+import type { PastTable } from "./ReplayPage";
+import "../game/game.css";
+
+interface Answer {
+  refusal?: Refusal;
+  tried?: CommentData;
+  /** The table after a move that was good enough. */
+  after?: TableData;
+}
+
+interface RetryData extends PastTable, Answer {
+  /** The move that was made in the game. */
+  before: string;
+}
+
+export const RetryPage = ({ page }: { page: RetryData }) => (
+  <Retry key={page.address} page={page} />
+);
+
+function Retry({ page }: { page: RetryData }) {
+  const { act } = useTutor();
+  const [rules, openRules] = useRules(page.rules);
+  const [{ refusal, tried, after }, setAnswer] = useState<Answer>({});
+  const hint = useHint(`${page.address} ${Boolean(after)}`);
+  async function move(text: string) {
+    const answer = await act<RetryData>("move", { text });
+    setAnswer(answer);
+    return Boolean(answer.tried);
+  }
+  return (
+    <Glossary terms={page.glossary}>
+      {rules}
+      <Table
+        table={after ? { ...after, task: null } : page.table}
+        onMove={after ? undefined : move}
+        prompt={after && "That is the kind of move to look for."}
+        refusal={refusal}
+        onRule={openRules}
+        highlight={hint.highlight}
+        remark={tried && spokenComment(tried)}
+        note={
+          tried && (
+            <Comment comment={tried} onTip={openRules} label="Your try" class="rt-retry-verdict" />
+          )
+        }
+        actions={
+          after && (
+            <>
+              <Button onClick={() => setAnswer({})}>Try another move</Button>
+              <Link to={page.review} variant="gold">
+                Back to the review
+              </Link>
+            </>
+          )
+        }
+        side={
+          <aside class="rt-coach" aria-label="Coach">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+            <div class="rt-coach-body rt-retry" tabIndex={0}>
+              <h1>{page.title}</h1>
+              <p>
+                <Prose text={`In the game, you chose to ${page.before}.`} /> Nothing that you do
+                here changes that game.
+              </p>
+              <div class="rt-review-links">
+                <HintButton hint={hint} enabled={!after} />
+                <Link to={page.review} variant="plain">
+                  The review
+                </Link>
+              </div>
+              <HintSteps hint={hint} onPlay={move} />
+              <section class="rt-coach-news">
+                <h2>What had just happened</h2>
+                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
+                <div tabIndex={0}>
+                  <News news={page.table.news} />
+                </div>
+              </section>
+            </div>
+            {!after && <MoveBox onMove={move} />}
+          </aside>
+        }
+      />
+    </Glossary>
+  );
+}
