@@ -37,7 +37,7 @@ def solve(ask, address):
 def test_a_rounds_address_opens_on_a_drill_whose_own_address_gives_it_again(ask):
     page = ask("practice/nordic/8")
     assert page["kind"] == "drill"
-    assert page["exercise"]["table"]["round"] == "Round 8"
+    assert page["exercise"]["table"]["round"] == "Round 8 of 15"
     assert ask(page["address"]) == page
     assert ask(page["next"])["address"] != page["address"]
 

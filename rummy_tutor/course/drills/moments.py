@@ -20,7 +20,7 @@ PLAYERS = 4
 
 def played(rules: Rules, round: int, seed: int, dealt: Hand, turns: int | None) -> list[State]:
     """Every state of a round, up to that many turns. The first seat's deal includes `dealt`."""
-    state = new_game(rules, PLAYERS, seed, [round])
+    state = new_game(rules, PLAYERS, seed, [round]).but(rounds=tuple(rules.rounds))
     wanted = [card for card in without(dealt, state.hands[LEARNER]) if card in state.stock]
     given_up = without(state.hands[LEARNER], dealt)
     states = [exchanged(state, zip(given_up, wanted, strict=False))]
