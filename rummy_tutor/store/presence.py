@@ -40,7 +40,7 @@ class Presence:
     def note(self, learner_id: int, address: str, title: str, now: float | None = None) -> None:
         """Staying on a page touches no topic, so it makes nobody's page be worked out again."""
         now, last = now or time.time(), self.of(learner_id)
-        if last and last.address == address and last.is_here:
+        if last and last.address == address and now - last.seen < HERE_SECONDS:
             if now - last.seen > REWRITE_SECONDS:
                 self._db.write("UPDATE presence SET seen = ? WHERE learner_id = ?", now, learner_id)
             return

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from rummy_tutor.strategy.steady import steady
 from tests.browser.harness import settle
 from tests.browser.table_player import MousePlayer
+from tests.browser.test_recovery import NETWORK_NOISE
 
 # The deal is random. The rare long round is finished without the mouse, to bound the time.
 MOST_MOVES_BY_MOUSE = 70
@@ -84,3 +85,23 @@ def test_a_teacher_seats_three_students_and_they_play_a_round(school, attend):
     assert_accessible(teacher)
     teacher.get_by_role("link", name="All tables").click()
     expect(teacher.get_by_role("region", name="Table 1")).to_contain_text("Finished")
+
+
+def test_a_page_paces_the_computers_and_carries_on_after_its_kernel_is_killed(school, attend):
+    page = attend(school.students[0], "class", phone=True, tolerate=NETWORK_NOISE)
+
+    school.arrive(school.students[0])
+    sitting = school.ask(school.teacher, "teach/tables", "seat", size=3, clock=90)["sitting"]
+    student = Student(page, school.store, school.store.sittings.tables(sitting["id"])[0].id)
+    while student.game.state.turns_played < 2:
+        expect(page.get_by_role("timer")).to_be_visible()
+        student.decide(0)
+    assert page.locator(".rt-header").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
+
+    expect(page.locator(".rt-felt[data-task]")).to_be_visible()
+    before = student.game.log
+    school.server.kernel_of(page).kill()
+    page.reload()
+    student.decide(0)
+    assert student.game.log[: len(before)] == before
+    assert school.store.tables.load(student.table_id).options["by_computer"] == []

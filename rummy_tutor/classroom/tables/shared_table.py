@@ -1,5 +1,6 @@
 """One shared table at one moment: who sits there, whose move it is, and when the computer's."""
 
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from rummy_tutor.engine.moves import NEXT, PASS, Move
 from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.store.errors import StaleTable
-from rummy_tutor.store.presence import HERE_SECONDS
+from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
 from rummy_tutor.store.sittings import FINISHES, Stage
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import learner_topic
@@ -97,16 +98,16 @@ class SharedTable:
         return names_at(self.stored.seats, self.state.players, known)
 
     @cached_property
-    def present(self) -> dict[int, float]:
-        """The seats whose students have this table open, each with the time when that lapses."""
-        found = {}
-        for seat, student in sorted(self.stored.seats.items()):
+    def present(self) -> dict[int, Whereabouts]:
+        """The seats whose students have this table open."""
+        address, now, found = address_of(self.stored.id), self._now, {}
+        for seat, student in self.stored.seats.items():
             last = self._store.presence.of(student)
-            if student == self._visitor:
-                found[seat] = self._now + HERE_SECONDS
-            elif last and last.address == address_of(self.stored.id):
-                found[seat] = last.seen + HERE_SECONDS
-        return {seat: lapses for seat, lapses in found.items() if lapses > self._now}
+            if last and last.address == address and now < last.seen + HERE_SECONDS:
+                found[seat] = replace(last, seen=now) if student == self._visitor else last
+            elif student == self._visitor:
+                found[seat] = Whereabouts(address, "", now, now)
+        return found
 
     @property
     def halt(self) -> str | None:
@@ -153,14 +154,16 @@ class SharedTable:
             return [Due(since + TIME_TO_READ_SCORES, Why.DEAL)]
         if seat not in self.stored.seats:
             return [Due(since + COMPUTER_PACE, Why.COMPUTER)]
+        # After everyone has been gone, the first one back must not find the others' time used up.
+        gathered = max(self.sitting.resumed, min(each.arrived for each in self.present.values()))
         if seat not in self.present:
             wait = COMPUTER_PACE if self.ledger.covered[seat] else TIME_TO_COME_BACK
-            return [Due(max(since + wait, self.sitting.resumed + TIME_TO_SIT_DOWN), Why.AWAY)]
+            return [Due(max(since + wait, gathered + TIME_TO_SIT_DOWN), Why.AWAY)]
         if self.is_idle(seat):
             return [Due(since + COMPUTER_PACE, Why.IDLE)]
-        times = [Due(self.present[seat], Why.AWAY)]
+        times = [Due(self.present[seat].seen + HERE_SECONDS, Why.AWAY)]
         if clock := self.clock_seconds():
-            times.append(Due(since + clock, Why.CLOCK))
+            times.append(Due(max(since, gathered) + clock, Why.CLOCK))
         return sorted(times)
 
     def play(self, seat: int, move: Move, revision: int, names: Names) -> None:

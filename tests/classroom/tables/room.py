@@ -7,6 +7,7 @@ from rummy_tutor.strategy.steady import steady
 from tests.classroom.school import School
 
 TABLES = "teach/tables"
+REPORT_SECONDS = 10
 
 
 class Room(School):
@@ -26,10 +27,12 @@ class Room(School):
 
     def wait(self, seconds):
         """Time passes, and the browsers that are still open report."""
-        self.now += seconds
+        until = self.now + seconds
         with self.store.db.transaction():
-            for student, address in self.places.items():
-                self.store.presence.note(student.id, address, "", self.now)
+            while self.now < until:
+                self.now = min(until, self.now + REPORT_SECONDS)
+                for student, address in self.places.items():
+                    self.store.presence.note(student.id, address, "", self.now)
 
     def teach(self, action="", **args):
         return self.ask(self.teacher, TABLES, action, **args)

@@ -171,3 +171,20 @@ def test_deleting_a_sitting_deletes_its_games(room_of):
     assert room.teach("delete", sitting=room.sitting)["sitting"] is None
     assert not room.store.db.read("SELECT * FROM tables")
     assert "deleted" in tables[0].page(0)["problem"]["message"]
+
+
+@pytest.mark.parametrize("moves", [0, 12])
+def test_a_round_stopped_at_the_bell_can_be_reviewed_and_replayed(room_of, moves):
+    room = room_of(3)
+    (table,) = room.seat()
+    for _ in range(moves):
+        table.advance()
+    room.teach("score", sitting=room.sitting)
+    student, points = table.students[0], table.game.rules.score(table.game.hand(0))
+    review = room.ask(student, table.page(0)["review"])
+    assert f"You scored {points} points" in review["about"]
+    assert room.ask(room.teacher, table.watch()["review"])["kind"] == "review"
+    steps = room.ask(student, review["replay"])["steps"]
+    assert "stopped play" in room.ask(student, steps[-1]["address"])["caption"]
+    past_the_end = room.ask(student, f"table/{table.id}/retry/{len(table.moves)}")
+    assert past_the_end["problem"]["code"] == "not-found"

@@ -90,6 +90,20 @@ def test_a_table_with_nobody_at_it_waits_though_the_teacher_can_move_it_on(room_
     assert [seat for seat, _ in table.moves] == [0]
 
 
+def test_after_an_outage_the_first_one_back_waits_for_the_others_and_the_clock_restarts(room_of):
+    room = room_of(3)
+    (table,) = room.seat(size=3, clock=20)
+    room.places.clear()
+    room.wait(600)
+    table.step(1)
+    room.open(table.students[1], table.address)
+    room.wait(5)
+    table.step(1)
+    room.open(table.students[0], table.address)
+    assert table.step(1)["countdown"]["ends"] == room.now + 15
+    assert table.moves == []
+
+
 def test_the_clock_moves_for_whoever_sits_on_a_decision(room_of):
     room = room_of(3)
     (table,) = room.seat(size=3, clock=20)
