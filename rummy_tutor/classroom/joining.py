@@ -68,6 +68,7 @@ def sign_in_by_slip(store: Store, slip: str, pin: str) -> str:
     pin_hash = codes.slow_hash(_new_pin(pin))
     if store.students.lock(student.id) != student:
         raise SignInRefused("That slip has just been used or replaced. Ask your teacher.")
+    store.sessions.close_all_of(student.id)  # Someone else may have been using the name.
     return _join(store, student, pin_hash)
 
 
@@ -101,7 +102,7 @@ def _join(store: Store, student: Student, pin_hash: str) -> str:
 
 def _check_pin(store: Store, student: Student, pin: str) -> str:
     _require_patience(student)
-    is_right = student.pin_hash is not None and codes.matches(_digits(pin), student.pin_hash)
+    is_right = student.pin_hash is not None and codes.matches(as_secret(pin), student.pin_hash)
     # Asked again under the lock, or guesses from many tabs at once would count as one.
     latest = _still_listed(store.students.lock(student.id))
     _require_patience(latest)
@@ -134,13 +135,13 @@ def _still_listed(student: Student | None) -> Student:
     return student
 
 
-def _digits(typed: str) -> str:
+def as_secret(typed: str) -> str:
     """The same PIN from any keyboard's digits."""
     return "".join(str(unicodedata.decimal(key, key)) for key in typed if not key.isspace())
 
 
 def _new_pin(typed: str) -> str:
-    pin = _digits(typed)
+    pin = as_secret(typed)
     if not pin.isdecimal() or len(pin) not in PIN_DIGITS:
         raise SignInRefused(
             f"A PIN is {PIN_DIGITS[0]} to {PIN_DIGITS[-1]} digits, and nothing else."

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from rummy_tutor.cli.hub import hub_config, hub_service
 from rummy_tutor.cli.lessons import lesson_folders
 
 classes = typer.Typer(help="Teach a class from this computer.", no_args_is_help=True)
@@ -153,6 +154,10 @@ def password(folder: Folder) -> None:
         new = reset_password(store)
     typer.echo(f"Teacher's password: {new}")
     typer.echo("The old one no longer works, and browsers that used it are signed out.")
+
+
+classes.command()(hub_config)
+classes.command()(hub_service)
 
 
 def _as_typed(folder: Path) -> str:

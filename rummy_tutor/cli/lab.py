@@ -1,13 +1,11 @@
 """`rummy-tutor lab`."""
 
-import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.server.bundled import NOTEBOOKS
+from rummy_tutor.server.bundled import copy_notebooks
 
 FIRST_NOTEBOOK = "01-tour.ipynb"
 
@@ -43,17 +41,3 @@ def lab(
     if no_browser:
         arguments.append("--no-browser")
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
-
-
-def copy_notebooks(folder: Path) -> list[Path]:
-    """Copy the notebooks that `folder` lacks, and list them."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        return [
-            shutil.copyfile(notebook, folder / notebook.name)
-            for notebook in sorted(NOTEBOOKS.glob("*.ipynb"))
-            if not (folder / notebook.name).exists()
-        ]
-    except OSError as error:
-        reason = "it is a file, not a folder" if folder.is_file() else error.strerror
-        raise RummyError(f"The notebooks cannot be copied to {folder}: {reason}.") from error

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.panels.panel import Panel
+from rummy_tutor.panels.panel import BasePanel, Panel
+from rummy_tutor.panels.remote_panel import RemotePanel
 from rummy_tutor.service.pages import preload
+from rummy_tutor.service.remote import OverHttp
 from rummy_tutor.service.rules_in_force import service_with
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
@@ -23,23 +25,33 @@ if TYPE_CHECKING:
 logging.getLogger("rummy_tutor").addHandler(logging.StreamHandler(sys.__stderr__))
 
 
-def app(address: str = "") -> Panel:
-    """The whole tutor, opened at `address`: by default, its home page."""
-    preload()
+def app(address: str = "") -> BasePanel:
+    """The whole tutor, opened at `address`: by default, its home page.
+
+    Under a JupyterHub that serves a class, it is that class's tutor.
+    """
+    if transport := OverHttp.from_environment():
+        return RemotePanel(transport, address)
+    preload(for_class=Settings.from_environment().is_class)
     return Panel(InProcess(lambda: Service(Settings.from_environment())), address)
 
 
-def sample_round(rules: str | Rules = "shanghai") -> Panel:
+def learn() -> BasePanel:
+    """The course: a map of its lessons, with your progress."""
+    return app("learn")
+
+
+def sample_round(rules: str | Rules = "shanghai") -> BasePanel:
     """A round of that game, explained step by step."""
     return app(f"sample/{rules_named(rules).name}")
 
 
-def reference(rules: str | Rules = "shanghai") -> Panel:
+def reference(rules: str | Rules = "shanghai") -> BasePanel:
     """The rules of that game."""
     return app(f"rules/{rules_named(rules).name}")
 
 
-def practice(rules: str | Rules = "shanghai", round: int | None = None) -> Panel:
+def practice(rules: str | Rules = "shanghai", round: int | None = None) -> BasePanel:
     """That game's practice room or, given a round, a drill on its contract."""
     rules = rules_named(rules)
     address = f"practice/{rules.name}"

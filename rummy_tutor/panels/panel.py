@@ -18,7 +18,7 @@ STATIC = Path(__file__).parent / "static"
 POLL_SECONDS = 0.25
 
 
-class Panel(anywidget.AnyWidget):
+class BasePanel(anywidget.AnyWidget):
     """A visitor can read and overwrite synced traits, so none is secret and none is trusted."""
 
     _esm = (STATIC / "tutor.js").read_text(encoding="utf-8")
@@ -28,36 +28,24 @@ class Panel(anywidget.AnyWidget):
     # JSON text, not a dict: ipywidgets would walk a dict several times over on every move.
     page_json = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, transport: Transport, start: str = "") -> None:
+    def __init__(self, start: str = "") -> None:
         super().__init__(start=start)
-        self._transport = transport
         self._token = ""
         self._page: Page = {}
         self._answered = ""
         self._pushes = 0
         self._watch: Page | None = None
         self._heard_from_browser = False
-        self._watcher: asyncio.Task[None] | None = None
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
         return f"<Rummy Tutor panel: {self.start or 'home'}>"
 
-    def refresh(self) -> None:
-        """Show the page afresh, sending nothing if it has not changed."""
-        if not self._page or self.comm is None:
-            return
-        self._take_in(self._ask({"address": self._page["address"]}))
-
-    def refresh_after_each_cell(self) -> None:
-        """For a page that shows something which the notebook's own code can change."""
-        if shell := get_ipython():
-            shell.events.register("post_run_cell", lambda _result: self.refresh())
-
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         fields = message if isinstance(message, dict) else {}
         self._heard_from_browser = True
         if fields.get("heartbeat"):
+            self._on_heartbeat()
             return
         token = fields.get("token")
         self._token = token if isinstance(token, str) else ""
@@ -65,24 +53,23 @@ class Panel(anywidget.AnyWidget):
         if request_id and request_id == self._answered:
             self._push(self._page)  # A retry: the first answer was lost, or is still on its way.
             return
-        page = self._ask(message)
-        if fields.get("peek"):
+        self._serve(message, request_id)
+
+    def _serve(self, message: object, request_id: str) -> None:
+        """Put the request to the service, and `_deliver` its answer."""
+        raise NotImplementedError
+
+    def _on_heartbeat(self) -> None:
+        pass
+
+    def _deliver(self, message: object, request_id: str, page: Page) -> None:
+        if isinstance(message, dict) and message.get("peek"):
             self.send({"answers": request_id, "page": page})
             return
         self._answered = request_id
         self._token = page.get("token", self._token)
         self._watch = page.pop("watch", None)
         self._push(page)
-        if self._watch and (self._watcher is None or self._watcher.done()):
-            with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
-                self._watcher = asyncio.get_running_loop().create_task(self._keep_polling())
-
-    def _ask(self, message: object) -> Page:
-        # An exception that left a widget's callback would show nowhere.
-        try:
-            return self._transport.ask(self._token, Request.from_message(message))
-        except Exception as error:
-            return problem_page(self._page.get("address", self.start), error)
 
     def _push(self, page: Page) -> None:
         # The count makes the answer to a retry differ from the first, so that it is sent too.
@@ -101,6 +88,39 @@ class Panel(anywidget.AnyWidget):
         self._watch = news.pop("watch", None)
         if any(self._page.get(key) != value for key, value in news.items()):
             self._push(news if "kind" in news else self._page | news)
+
+
+class Panel(BasePanel):
+    """For a service in this kernel, which answers at once."""
+
+    def __init__(self, transport: Transport, start: str = "") -> None:
+        super().__init__(start)
+        self._transport = transport
+        self._watcher: asyncio.Task[None] | None = None
+
+    def refresh(self) -> None:
+        """Show the page afresh, sending nothing if it has not changed."""
+        if not self._page or self.comm is None:
+            return
+        self._take_in(self._ask({"address": self._page["address"]}))
+
+    def refresh_after_each_cell(self) -> None:
+        """For a page that shows something which the notebook's own code can change."""
+        if shell := get_ipython():
+            shell.events.register("post_run_cell", lambda _result: self.refresh())
+
+    def _serve(self, message: object, request_id: str) -> None:
+        self._deliver(message, request_id, self._ask(message))
+        if self._watch and (self._watcher is None or self._watcher.done()):
+            with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
+                self._watcher = asyncio.get_running_loop().create_task(self._keep_polling())
+
+    def _ask(self, message: object) -> Page:
+        # An exception that left a widget's callback would show nowhere.
+        try:
+            return self._transport.ask(self._token, Request.from_message(message))
+        except Exception as error:
+            return problem_page(self._page.get("address", self.start), error)
 
     async def _keep_polling(self) -> None:
         while self._watch and self.comm is not None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import signal
 import socket
 import sys
@@ -17,8 +16,6 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.notebook_renderer import NotebookRenderer
-from voila.utils import get_page_config
 
 from rummy_tutor.server.addresses import is_loopback
 from rummy_tutor.server.handlers import (
@@ -32,6 +29,7 @@ from rummy_tutor.server.handlers import (
 from rummy_tutor.server.network_check import CheckPage, Echo
 from rummy_tutor.server.plan import ServerPlan, claim_port
 from rummy_tutor.server.pool import KernelPool, Prepared
+from rummy_tutor.server.preparing import VOILA_SETTINGS, prepare_page
 from rummy_tutor.server.scripts import compressing_once
 
 KERNEL_COMMAND = [
@@ -41,16 +39,6 @@ KERNEL_COMMAND = [
     "--IPKernelApp.capture_fd_output=False",
     "--IPKernelApp.log_level=ERROR",
 ]
-EXTENSIONS = [
-    "anywidget",
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-]
-# Voilà's page always loads MathJax, by default from a CDN. This stand-in typesets nothing.
-NO_MATHJAX = (
-    "data:text/javascript,"
-    "MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}};//"
-)
 # Of Voilà's own addresses, only those that its page needs. The rest would serve files.
 VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
 
@@ -69,12 +57,7 @@ class TutorServer(Voila):  # type: ignore[misc]
     def __init__(self, plan: ServerPlan, connection_dir: str) -> None:
         # Not `initialize()`: that would read the user's own Voilà configuration.
         config = Config(
-            VoilaConfiguration={
-                "kernel_spec_manager_class": OwnKernel,
-                "extension_allowlist": EXTENSIONS,
-                "allow_template_override": "NO",
-                "allow_theme_override": "NO",
-            },
+            VoilaConfiguration=VOILA_SETTINGS | {"kernel_spec_manager_class": OwnKernel},
             # A restarted kernel would not have run the notebook, and its page would just freeze.
             KernelManager={"autorestart": False},
         )
@@ -143,30 +126,9 @@ class TutorServer(Voila):  # type: ignore[misc]
         ]
 
     async def _prepare(self) -> Prepared:
-        page_config = get_page_config(
-            self.base_url, self.app.settings, self.log, self.voila_configuration
+        return await prepare_page(
+            self, self.app.settings, self.voila_configuration, self.contents_manager, self.plan
         )
-        renderer = NotebookRenderer(
-            voila_configuration=self.voila_configuration,
-            traitlet_config=self.config,
-            notebook_path=self.plan.notebook.name,
-            template_paths=self.template_paths,
-            config_manager=self.config_manager,
-            contents_manager=self.contents_manager,
-            base_url=self.base_url,
-            kernel_spec_manager=self.kernel_spec_manager,
-            page_config=page_config | {"fullMathjaxUrl": NO_MATHJAX},
-        )
-        await renderer.initialize()
-        kernel_id = await self.kernel_manager.start_kernel(
-            kernel_name="python3", env=os.environ | self.plan.environment
-        )
-        try:
-            kernel = self.kernel_manager.get_kernel(kernel_id)
-            return Prepared(kernel_id, await renderer.generate_content_str(kernel_id, kernel))
-        except Exception:
-            await self.kernel_manager.shutdown_kernel(kernel_id, now=True)
-            raise
 
 
 def run_server(

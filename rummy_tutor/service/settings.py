@@ -3,12 +3,20 @@
 import json
 import os
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 SETTINGS_VARIABLE = "RUMMY_TUTOR_SETTINGS"
 DATA_VARIABLE = "RUMMY_TUTOR_DATA"
+
+
+class Hub(StrEnum):
+    """Whose JupyterHub serves a class, which decides who looks after logins and passwords."""
+
+    OWN = "own"
+    SCHOOLS = "schools"
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,7 @@ class Settings:
     lesson_folders: tuple[Path, ...] = ()
     is_class: bool = False  # Whether `data` holds a class, to which visitors must sign in.
     join_url: str = ""  # Where a class's students reach it, if not where its teacher does.
+    hub: Hub | None = None
 
     @classmethod
     def for_class(cls, folder: Path, join_url: str = "") -> "Settings":

@@ -1,14 +1,15 @@
 """The teacher's class list: how to join, who has, and what can be done about each."""
 
-from rummy_tutor.classroom import codes, roster
+from rummy_tutor.classroom import codes, logins, roster
 from rummy_tutor.classroom.names import RosterError
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.service.routing import Context, Outcome, Page
+from rummy_tutor.service.settings import Hub
 from rummy_tutor.service.teacher import teacher_route
 from rummy_tutor.store.students import Student
 from rummy_tutor.store.topics import PRESENCE, ROSTER
 
-route = teacher_route("students", "teach/students", "teach")
+route = teacher_route("students", "teach/students")
 
 
 @route.show
@@ -16,8 +17,10 @@ def show(ctx: Context) -> Page:
     settings, students = ctx.store.school_class.get(), ctx.store.students.all()
     here = {who for who, where in ctx.store.presence.all().items() if where.is_here}
     listed = [] if settings.projector else students
+    on_hub = _logins(ctx)
     return {
         "title": "Students",
+        "hub": ctx.settings.hub,
         "class_name": settings.name,
         "code": codes.grouped(settings.code),
         "url": ctx.settings.join_url,
@@ -28,7 +31,10 @@ def show(ctx: Context) -> Page:
             "joined": sum(student.has_joined for student in students),
             "here": len(here),
         },
-        "students": [_row(student, student.id in here) for student in listed],
+        "students": [
+            _row(student, student.id in here) | {"login": on_hub.get(student.id, "")}
+            for student in listed
+        ],
         "live": [ROSTER, PRESENCE],
         "refresh_after": 10,
     }
@@ -44,6 +50,13 @@ def add(ctx: Context, names: str) -> None:
 @route.action
 def rename(ctx: Context, student: int, name: str) -> None:
     roster.rename_student(ctx.store, student, name)
+
+
+@route.action
+def change_login(ctx: Context, student: int, login: str) -> None:
+    if ctx.settings.hub is not Hub.SCHOOLS:
+        raise RosterError("A login can be changed only on a Hub that has its own accounts.")
+    logins.change_login(ctx.store, roster.student_numbered(ctx.store, student), login)
 
 
 @route.action
@@ -82,7 +95,20 @@ def make_slips(ctx: Context, student: int | None = None) -> Outcome:
     else:
         students = [roster.student_numbered(ctx.store, student)]
     slips = roster.make_slips(ctx.store, students)
-    return {"secret": [{"name": listed.name, "code": slips[listed.id]} for listed in students]}
+    on_hub = _logins(ctx)
+    return {
+        "secret": [
+            {"name": listed.name, "code": slips[listed.id], "login": on_hub.get(listed.id, "")}
+            for listed in students
+        ]
+    }
+
+
+def _logins(ctx: Context) -> dict[int, str]:
+    """Under a Hub, with one for each student who has just been added."""
+    if ctx.settings.hub is None:
+        return {}
+    return (logins.make_logins if ctx.settings.hub is Hub.OWN else logins.adopt_logins)(ctx.store)
 
 
 def _row(student: Student, is_here: bool) -> Page:

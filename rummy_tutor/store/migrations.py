@@ -178,6 +178,14 @@ CREATE TABLE votes (
 )
 """
 
+HUB = """
+CREATE TABLE logins (
+    learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    login TEXT NOT NULL UNIQUE
+);
+CREATE INDEX topics_by_change ON topics (change)
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
@@ -185,4 +193,5 @@ MIGRATIONS = [
     PROGRESS,
     SITTINGS,
     TEACHING,
+    HUB,
 ]

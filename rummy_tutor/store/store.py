@@ -8,6 +8,7 @@ from rummy_tutor.store.attempt_log import AttemptLog
 from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learners
+from rummy_tutor.store.logins import Logins
 from rummy_tutor.store.presence import Presence
 from rummy_tutor.store.presentation import Presentations
 from rummy_tutor.store.progress import Progress
@@ -34,6 +35,7 @@ class Store:
         self.topics = Topics(self.db)
         self.school_class = ClassRecord(self.db, self.topics)
         self.students = Students(self.db, self.learners, self.topics)
+        self.logins = Logins(self.db, self.topics)
         self.sessions = Sessions(self.db)
         self.presence = Presence(self.db, self.topics)
         self.attempt_log = AttemptLog(self.db)

@@ -23,6 +23,11 @@ class Topics:
     def latest(self) -> int:
         return int(self._db.read("SELECT change FROM topics WHERE name = ?", ANYTHING)[0][0])
 
+    def after(self, change: int) -> dict[str, int]:
+        """The topics touched since that change, each with its latest."""
+        rows = self._db.read("SELECT name, change FROM topics WHERE change > ?", change)
+        return {name: latest for name, latest in rows}
+
     def changed(self, topics: Collection[str], since: int) -> set[str]:
         marks = ", ".join("?" * len(topics))
         rows = self._db.read(

@@ -2,8 +2,9 @@ import socket
 
 import pytest
 
-from rummy_tutor.cli.lab import FIRST_NOTEBOOK, copy_notebooks
+from rummy_tutor.cli.lab import FIRST_NOTEBOOK
 from rummy_tutor.cli.main import main
+from rummy_tutor.server.bundled import copy_notebooks
 from rummy_tutor.store.store import FILE_NAME
 
 

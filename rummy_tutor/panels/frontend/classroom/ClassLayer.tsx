@@ -1,35 +1,21 @@
 import "./classroom.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose } from "../prose/Prose";
-import type { Connection } from "../shell/connection";
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import type { ClassPart } from "./part";
 
-const HEARTBEAT_MS = 10_000;
-
 interface Props {
   part: ClassPart;
   address: string;
-  connection: Connection;
 }
 
 /** What a class does to any page of a student's: leads it elsewhere, adds a notice, pauses it. */
-export function ClassLayer({ part, address, connection }: Props) {
+export function ClassLayer({ part, address }: Props) {
   const { go } = useTutor();
   const [dismissed, setDismissed] = useState<string[]>([]);
   const isAt = (target: string) => `${address}/`.startsWith(`${target}/`);
-
-  useEffect(() => {
-    const beat = () => document.hidden || connection.heartbeat();
-    const timer = setInterval(beat, HEARTBEAT_MS);
-    document.addEventListener("visibilitychange", beat);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", beat);
-    };
-  }, [connection]);
 
   useEffect(() => {
     if (part.follow && !isAt(part.follow.address)) go(part.follow.address);

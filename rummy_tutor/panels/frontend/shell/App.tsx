@@ -9,6 +9,7 @@ import {
 } from "preact/hooks";
 import { ClassBar } from "../classroom/ClassBar";
 import { ClassLayer } from "../classroom/ClassLayer";
+import { useHeartbeat } from "../classroom/useHeartbeat";
 import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
 import type { Connection } from "./connection";
@@ -33,6 +34,7 @@ export function App({ connection }: { connection: Connection }) {
   const main = useRef<HTMLElement>(null);
   const health = useHealth(connection);
   const { page } = connection;
+  useHeartbeat(connection, page?.classroom !== undefined);
 
   const tutor = useMemo<Tutor>(() => {
     const arrive = (from: Page | null, to: Page, replace = false) => {
@@ -124,7 +126,7 @@ export function App({ connection }: { connection: Connection }) {
           {page?.classroom && <ClassBar part={page.classroom} address={page.address} />}
         </Header>
         {page?.classroom?.role === "student" && (
-          <ClassLayer part={page.classroom} address={page.address} connection={connection} />
+          <ClassLayer part={page.classroom} address={page.address} />
         )}
         <ConnectionNotice health={health} />
         <Main class="rt-main" tabIndex={-1} ref={main as never}>

@@ -21,6 +21,9 @@ const WORDS: Record<Exclude<Health, "connected">, string> = {
   unreachable:
     "The tutor cannot be reached. Check your connection, and that the tutor is still running. " +
     "Every move you have seen is saved, and this page keeps trying.",
+  away:
+    "Your class is not answering. Every move you have seen is saved. " +
+    "This page keeps trying, and will carry on by itself.",
   stopped: "The tutor behind this page has stopped. Every move you have seen is saved.",
 };
 

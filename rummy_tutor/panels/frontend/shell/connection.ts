@@ -9,6 +9,8 @@ export interface KernelSocket {
 
 export interface WidgetModel {
   get(trait: "start" | "page_json"): string;
+  /** Set by a kernel whose Hub service is not answering. The kernel itself keeps asking. */
+  get(trait: "away"): boolean | undefined;
   send(message: object): void;
   on(event: string, listener: (answer: Answer) => void): void;
   off(event: string, listener: (answer: Answer) => void): void;
@@ -39,6 +41,7 @@ export class Connection {
   constructor(private model: WidgetModel) {
     model.on("change:page_json", this.receivePage);
     model.on("msg:custom", this.settle);
+    model.on("change:away", this.noteAway);
   }
 
   get busy(): boolean {
@@ -47,7 +50,11 @@ export class Connection {
 
   /** How long the oldest request has gone unanswered since it was last sent. */
   get silenceMs(): number {
-    return this.busy ? Date.now() - this.sentAt : 0;
+    return this.busy && !this.isClassAway ? Date.now() - this.sentAt : 0;
+  }
+
+  get isClassAway(): boolean {
+    return this.model.get("away") === true;
   }
 
   get socket(): KernelSocket | undefined {
@@ -83,6 +90,7 @@ export class Connection {
   close(): void {
     this.model.off("change:page_json", this.receivePage);
     this.model.off("msg:custom", this.settle);
+    this.model.off("change:away", this.noteAway);
   }
 
   private send(): void {
@@ -102,6 +110,11 @@ export class Connection {
       console.warn(error);
     }
   }
+
+  private noteAway = (): void => {
+    this.sentAt = Date.now();
+    this.onAnswer();
+  };
 
   private receivePage = (): void => {
     const answer: Answer = JSON.parse(this.model.get("page_json"));

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "./connection";
 import { askServer, standalone } from "./host";
 
-export type Health = "connected" | "reconnecting" | "unreachable" | "stopped" | "silent";
+export type Health = "connected" | "reconnecting" | "unreachable" | "stopped" | "silent" | "away";
 
 const CHECK_EVERY_MS = 2000;
 /** Longer than any answer takes. After this, the socket is taken to be open at one end only. */
@@ -49,5 +49,5 @@ export function useHealth(connection: Connection): Health {
     }, CHECK_EVERY_MS);
     return () => clearInterval(timer);
   }, [connection]);
-  return health;
+  return health === "connected" && connection.isClassAway ? "away" : health;
 }

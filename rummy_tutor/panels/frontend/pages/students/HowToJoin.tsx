@@ -6,8 +6,13 @@ const LOOPBACK = /^https?:\/\/(127\.|localhost|\[::1\])/;
 /** As it is written on a board. A browser takes "http://" for granted before a number and port. */
 export const shortUrl = (url: string) => url.replace(/^http:\/\/(?=\d)|\/$/g, "");
 
+/** Where students go. A Hub's service does not know, but the teacher's browser is there. */
+export const joinUrl = ({ hub, url }: StudentsData) =>
+  hub === "own" ? location.origin + location.pathname.replace(/\/user\/.*/, "/") : url;
+
 export function HowToJoin({ page }: { page: StudentsData }) {
-  const { url, qr, code, counts } = page;
+  const { qr, code, counts } = page;
+  const url = joinUrl(page);
   return (
     <section class="rt-joining" aria-label="How to join">
       <dl>
@@ -22,7 +27,11 @@ export function HowToJoin({ page }: { page: StudentsData }) {
               </Fragment>
             ))}
         </dd>
-        <dt>and type the class code</dt>
+        <dt>
+          {page.hub
+            ? "sign in with your login, a new password and the class code"
+            : "and type the class code"}
+        </dt>
         <dd class="rt-joining-code">{code}</dd>
         <dt class="rt-visually-hidden">So far</dt>
         <dd class="rt-joining-count">
@@ -40,7 +49,7 @@ export function HowToJoin({ page }: { page: StudentsData }) {
           <path d={qr.path} />
         </svg>
       )}
-      {LOOPBACK.test(url) && (
+      {LOOPBACK.test(url) && !page.hub && (
         <p>
           Only this computer can open that address. To let students in, stop the server and start it
           again with <code>--host 0.0.0.0</code> at the end of the command.

@@ -19,11 +19,17 @@ export function Slips({ slips, url, onDone }: { slips: Slip[]; url: string; onDo
       </div>
       <p>Print these now: they are not shown again. Each works once, for its own name.</p>
       <ul>
-        {slips.map(({ name, code }) => (
+        {slips.map(({ name, code, login }) => (
           <li key={code}>
             <strong>{name}</strong>
             <span>Go to {shortUrl(url)}</span>
-            <span>and type this code:</span>
+            {login ? (
+              <span>
+                Sign in as <b>{login}</b>, with a new password and this code:
+              </span>
+            ) : (
+              <span>and type this code:</span>
+            )}
             <code>{code}</code>
           </li>
         ))}

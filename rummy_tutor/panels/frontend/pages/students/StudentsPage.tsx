@@ -4,15 +4,25 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
-import { ADD, ALL_SLIPS, NEW_CODE, SIGN_ALL_OUT, type Task, TaskDialog, tasksFor } from "./dialogs";
-import { HowToJoin } from "./HowToJoin";
+import {
+  ADD,
+  ALL_SLIPS,
+  NEW_CODE,
+  SIGN_ALL_OUT,
+  secretWord,
+  type Task,
+  TaskDialog,
+  tasksFor,
+} from "./dialogs";
+import { HowToJoin, joinUrl } from "./HowToJoin";
 import { Slips } from "./Slips";
-import type { Slip, StudentRow, StudentsData } from "./types";
+import type { Hub, Slip, StudentRow, StudentsData } from "./types";
 
 export function StudentsPage({ page }: { page: StudentsData }) {
   const { act, announce } = useTutor();
   const [task, setTask] = useState<Task | null>(null);
   const [slips, setSlips] = useState<Slip[]>([]);
+  const url = joinUrl(page);
   const finish = (answer: StudentsData) => {
     setTask(null);
     setSlips(answer.secret ?? []);
@@ -23,7 +33,7 @@ export function StudentsPage({ page }: { page: StudentsData }) {
     return (
       <TeacherFrame page={page}>
         <h1 class="rt-visually-hidden">Students</h1>
-        <div class="rt-joining-large">{page.url && <HowToJoin page={page} />}</div>
+        <div class="rt-joining-large">{url && <HowToJoin page={page} />}</div>
         <p>The class list is hidden while the projector switch is on.</p>
       </TeacherFrame>
     );
@@ -31,36 +41,40 @@ export function StudentsPage({ page }: { page: StudentsData }) {
   if (slips.length > 0) {
     return (
       <TeacherFrame page={page}>
-        <Slips slips={slips} url={page.url} onDone={() => setSlips([])} />
+        <Slips slips={slips} url={url} onDone={() => setSlips([])} />
       </TeacherFrame>
     );
   }
   return (
     <TeacherFrame page={page}>
-      {page.url && <HowToJoin page={page} />}
+      {url && <HowToJoin page={page} />}
       <div class="rt-roster-head">
         <h1>{page.class_name}</h1>
-        <Switch
-          label="Joining is open"
-          hint="Off: the class code lets in only those who already have a PIN"
-          on={page.joining_open}
-          onChange={(on) => act("set_joining", { on })}
-        />
-        <Button onClick={() => setTask(NEW_CODE)}>New code</Button>
-        <Button
-          disabled={page.counts.joined === page.counts.listed}
-          onClick={() => setTask(ALL_SLIPS)}
-        >
-          Print slips
-        </Button>
-        <Button onClick={() => setTask(SIGN_ALL_OUT)}>Sign everyone out</Button>
+        {page.hub !== "schools" && (
+          <>
+            <Switch
+              label="Joining is open"
+              hint={`Off: the class code lets in only those who already have a ${secretWord(page.hub)}`}
+              on={page.joining_open}
+              onChange={(on) => act("set_joining", { on })}
+            />
+            <Button onClick={() => setTask(NEW_CODE)}>New code</Button>
+            <Button
+              disabled={page.counts.joined === page.counts.listed}
+              onClick={() => setTask(ALL_SLIPS)}
+            >
+              Print slips
+            </Button>
+          </>
+        )}
+        {!page.hub && <Button onClick={() => setTask(SIGN_ALL_OUT)}>Sign everyone out</Button>}
         <Button variant="primary" onClick={() => setTask(ADD)}>
           Add students
         </Button>
       </div>
       <ul class="rt-panel rt-roster" aria-label="Students">
         {page.students.map((student) => (
-          <Student key={student.id} student={student} onTask={setTask} />
+          <Student key={student.id} student={student} hub={page.hub} onTask={setTask} />
         ))}
       </ul>
       {task && <TaskDialog task={task} onDone={finish} onClose={() => setTask(null)} />}
@@ -68,19 +82,30 @@ export function StudentsPage({ page }: { page: StudentsData }) {
   );
 }
 
-function standingOf({ here, joined, has_slip, wrong_guesses }: StudentRow): string {
+function standingOf({ here, joined, has_slip, wrong_guesses }: StudentRow, hub: Hub): string {
   const waiting = has_slip ? "Has a slip" : "Not joined yet";
-  const wrong = wrong_guesses > 1 ? ` · ${wrong_guesses} wrong PINs` : "";
+  const wrong = wrong_guesses > 1 ? ` · ${wrong_guesses} wrong ${secretWord(hub)}s` : "";
   return (here ? "Here now" : joined ? "Joined" : waiting) + wrong;
 }
 
-function Student({ student, onTask }: { student: StudentRow; onTask(task: Task): void }) {
+function Student({
+  student,
+  hub,
+  onTask,
+}: {
+  student: StudentRow;
+  hub: Hub;
+  onTask(task: Task): void;
+}) {
   return (
     <li data-here={student.here || undefined}>
-      <strong>{student.name}</strong>
-      <span>{standingOf(student)}</span>
+      <strong>
+        {student.name}
+        {student.login && <code> {student.login}</code>}
+      </strong>
+      <span>{standingOf(student, hub)}</span>
       <div>
-        {tasksFor(student).map((task) => (
+        {tasksFor(student, hub).map((task) => (
           <Button
             key={task.action}
             variant="quiet"

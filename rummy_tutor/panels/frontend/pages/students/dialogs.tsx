@@ -4,7 +4,7 @@ import type { Args } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { StudentRow, StudentsData } from "./types";
+import type { Hub, StudentRow, StudentsData } from "./types";
 
 export interface Task {
   title: string;
@@ -88,7 +88,10 @@ export const SIGN_ALL_OUT: Task = {
   body: <p>Their work is kept. They get back in with the class code and their PIN.</p>,
 };
 
-export function tasksFor({ id, name, joined, has_slip }: StudentRow): Task[] {
+export const secretWord = (hub: Hub) => (hub ? "password" : "PIN");
+
+export function tasksFor({ id, name, login, joined, has_slip }: StudentRow, hub: Hub): Task[] {
+  const secret = secretWord(hub);
   const task = (button: string, action: string, title: string, body: ComponentChildren) => ({
     button,
     action,
@@ -97,22 +100,31 @@ export function tasksFor({ id, name, joined, has_slip }: StudentRow): Task[] {
     args: { student: id },
   });
   const reset = task(
-    joined ? "Reset PIN" : "Cancel slip",
+    joined ? `Reset ${secret}` : "Cancel slip",
     "reset_pin",
-    joined ? `Reset the PIN of ${name}?` : `Cancel the slip of ${name}?`,
+    joined ? `Reset the ${secret} of ${name}?` : `Cancel the slip of ${name}?`,
     <p>
-      They keep their work, and choose a new PIN with the class code while joining is open. Any
-      browser signed in under this name is signed out.
+      They keep their work, and choose a new {secret} with the class code while joining is open.
+      {!hub && " Any browser signed in under this name is signed out."}
     </p>,
   );
+  const slip = task(
+    "Make a slip",
+    "make_slips",
+    `Make a slip for ${name}?`,
+    <p>It lets them in once, to choose a new {secret}, even while joining is closed.</p>,
+  );
+  const relink = task(
+    "Change login",
+    "change_login",
+    `Change the login of ${name}`,
+    <label>
+      Their user name on the Hub
+      <input class="rt-input" name="login" defaultValue={login} required autofocus />
+    </label>,
+  );
   return [
-    ...(joined || has_slip ? [reset] : []),
-    task(
-      "Make a slip",
-      "make_slips",
-      `Make a slip for ${name}?`,
-      <p>It lets them in once, to choose a new PIN, even while joining is closed.</p>,
-    ),
+    ...(hub === "schools" ? [relink] : joined || has_slip ? [reset, slip] : [slip]),
     task(
       "Rename",
       "rename",

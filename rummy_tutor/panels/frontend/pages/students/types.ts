@@ -1,8 +1,13 @@
 import type { Page } from "../../shell/page";
 
+/** Whose JupyterHub serves the class, if any does. A school's signs students in by itself. */
+export type Hub = "own" | "schools" | null;
+
 export interface StudentRow {
   id: number;
   name: string;
+  /** Empty unless a Hub serves the class. */
+  login: string;
   joined: boolean;
   has_slip: boolean;
   here: boolean;
@@ -12,9 +17,11 @@ export interface StudentRow {
 export interface Slip {
   name: string;
   code: string;
+  login: string;
 }
 
 export interface StudentsData extends Page {
+  hub: Hub;
   class_name: string;
   code: string;
   /** Empty under a Hub, whose students need no code. */

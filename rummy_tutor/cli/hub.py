@@ -1,0 +1,109 @@
+"""`rummy-tutor class hub-config` and `hub-service`: the class on a JupyterHub."""
+
+import os
+import shlex
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.server.hub import TEACHERS_GROUP
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.")]
+
+INSTALL = "pip install 'rummy-tutor[hub]'"
+TRIAL_WARNING = (
+    "Warning: in a trial everyone runs as you, so the class's data is unprotected. Any student "
+    "can read or change it, and your own files too. Leave out --trial for a real class."
+)
+
+
+def hub_config(
+    folder: Folder,
+    trial: Annotated[
+        bool, typer.Option("--trial", help="Run everyone as you, on this computer alone.")
+    ] = False,
+    host: Annotated[
+        str, typer.Option(metavar="H", help="0.0.0.0 lets in other devices on your network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=1, max=65532, help="The Hub's port. It uses the next three too.")
+    ] = 8000,
+) -> None:
+    """Write DIR/jupyterhub_config.py for the class, and print everyone's login."""
+    from rummy_tutor.classroom.codes import grouped
+    from rummy_tutor.classroom.founding import opened_class
+    from rummy_tutor.classroom.logins import make_logins
+    from rummy_tutor.server.addresses import is_loopback
+    from rummy_tutor.server.hub.config import HubPlan, closed_to_students, write_config
+
+    if trial and not is_loopback(host):
+        raise RummyError(
+            "A trial lets whoever signs in run code as you, so it is for this computer alone. "
+            "Leave out --host, or --trial."
+        )
+    place = folder.expanduser().absolute()
+    with opened_class(place) as store:
+        logins = make_logins(store)
+        record, students = store.school_class.get(), store.students.all()
+    teacher, listed = logins[record.teacher_id], [logins[student.id] for student in students]
+    path = write_config(HubPlan(place, teacher, listed, host, port, trial))
+
+    width = max(map(len, [teacher, *listed]))
+    typer.echo(f"Wrote {path}, with these logins:\n")
+    typer.echo(f"  {teacher:{width}}  (you)")
+    for login, student in zip(listed, students, strict=True):
+        typer.echo(f"  {login:{width}}  {student.name}")
+    typer.echo("\nYour password is the class's; “rummy-tutor class password” makes a new one.")
+    with_code = "" if trial else f", with the class code {grouped(record.code)}"
+    typer.echo(f"Students choose theirs when they first sign in{with_code}.\n")
+    if trial:
+        typer.echo(f"{TRIAL_WARNING}\n")
+    else:
+        typer.echo("The Hub runs as root, and makes a system account for each login as it starts.")
+        typer.echo(f"Only its owner can now open {place}.\n")
+        if closed := closed_to_students():
+            typer.echo(f"Warning: students cannot enter {closed}, so their servers will not start.")
+            typer.echo(
+                "Install Rummy Tutor where all can read it, such as /opt, and run it there.\n"
+            )
+    if not find_spec("jupyterhub"):
+        typer.echo(f"First install the Hub: {INSTALL}")
+    if not shutil.which("configurable-http-proxy"):
+        typer.echo("First install its proxy: npm install -g configurable-http-proxy")
+    start = shlex.join([sys.executable, "-m", "jupyterhub", "-f", str(path)])
+    typer.echo(f"Next: {'' if trial else 'sudo '}{start}")
+    typer.echo(f"Then open http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/")
+
+
+def hub_service(
+    folder: Folder,
+    teachers: Annotated[
+        str, typer.Option(metavar="GROUP", help="The Hub's group whose members teach this class.")
+    ] = TEACHERS_GROUP,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, help="Processes for each kind of page; else one for two cores, to 4."),
+    ] = None,
+) -> None:
+    """Serve the class as a JupyterHub service. The Hub runs this command itself."""
+    from rummy_tutor.cli.lessons import lesson_folders
+    from rummy_tutor.play.house.toml_file import load_rules
+    from rummy_tutor.service.settings import Settings
+
+    if not (find_spec("jupyterhub") and find_spec("aiohttp")):
+        raise RummyError(f"The service needs JupyterHub: {INSTALL}")
+    from rummy_tutor.server.hub.running import run_service
+
+    place = folder.expanduser().absolute()
+    settings = Settings.for_class(place)
+    if settings.rules_file:
+        load_rules(settings.rules_file)
+    for lessons in settings.lesson_folders:
+        lesson_folders(lessons)
+    count = workers or min(max((os.cpu_count() or 2) // 2, 1), 4)
+    run_service(place, teachers, count, lambda url: typer.echo(f"The class is served at {url}"))

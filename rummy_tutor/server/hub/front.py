@@ -1,0 +1,176 @@
+"""The service's HTTP side. It knows who is calling and what has changed; workers do the rest."""
+
+import asyncio
+import hmac
+import json
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from typing import Any, get_type_hints
+from urllib.parse import urlencode
+
+from aiohttp import web
+
+from rummy_tutor.server.hub.changes import Changes
+from rummy_tutor.server.hub.identities import HubAway, Identities, Identity
+from rummy_tutor.server.hub.workers import Answer, TooSlow, WorkerLost, Workers
+from rummy_tutor.service.remote import POLL_SECONDS, PROTOCOL
+from rummy_tutor.service.requests import (
+    MAX_LABEL_CHARACTERS,
+    MAX_REQUEST_CHARACTERS,
+    BadRequest,
+    Request,
+    fits,
+)
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.watching import Watch
+from rummy_tutor.store.topics import CLASS, learner_topic
+
+OPEN_CALLS_EACH = 24
+MAX_TOPICS = 50
+MAX_TOKEN_CHARACTERS = 200
+# A live page that took a worker 50 ms is not worked out again for 500 ms.
+REST_PER_SECOND_WORKED = 10
+LONGEST_REST_SECONDS = 5.0
+
+_WATCH_FIELDS = get_type_hints(Watch)
+_SIGN_IN_FIELDS = {"login": str, "password": str, "code": str | None}
+_NOTHING = Answer(200, 0.0, b"{}")
+Operation = Callable[[Identity, Any], Awaitable[Answer]]
+
+
+class Front:
+    def __init__(
+        self, identities: Identities, workers: Workers, changes: Changes, secret: str
+    ) -> None:
+        self._identities = identities
+        self._workers = workers
+        self._changes = changes
+        self._secret = secret
+        self._open_calls: Counter[Identity] = Counter()
+        self._rested: dict[Identity, float] = {}
+
+    def application(self, prefix: str, hub_base: str) -> web.Application:
+        async def to_own_tutor(request: web.Request) -> web.Response:
+            query = f"?{urlencode({'go': request.query['go']})}" if "go" in request.query else ""
+            raise web.HTTPFound(f"{hub_base}hub/user-redirect/tutor{query}")
+
+        async def other_version(_request: web.Request) -> web.Response:
+            message = "This server and its class run different versions of Rummy Tutor."
+            return _problem(404, "version", message)
+
+        app = web.Application(client_max_size=2 * MAX_REQUEST_CHARACTERS)
+        app.router.add_get(prefix, to_own_tutor)
+        app.router.add_post(f"{prefix}{PROTOCOL}/ask", self._guarded(self._ask))
+        app.router.add_post(f"{prefix}{PROTOCOL}/poll", self._guarded(self._poll))
+        app.router.add_post(f"{prefix}{PROTOCOL}/sign-in", self._sign_in)
+        app.router.add_post(prefix + "{rest:.*}", other_version)
+        return app
+
+    def _guarded(self, operation: Operation) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            token = _token(request)
+            try:
+                who = await self._identities.of(token) if token else None
+            except HubAway:
+                return _problem(503, "away", "The Hub cannot be asked who you are.")
+            if who is None:
+                message = "The class does not know you. Sign in to the Hub and restart your server."
+                return _problem(403, "no-token", message)
+            if self._open_calls[who] >= OPEN_CALLS_EACH:
+                return _problem(429, "busy", "You have too many pages open.")
+            self._open_calls[who] += 1
+            try:
+                return await _respond(request, lambda message: operation(who, message))
+            finally:
+                self._open_calls[who] -= 1
+
+        return handle
+
+    async def _ask(self, who: Identity, message: Any) -> Answer:
+        request = Request.from_message(message)
+        return await self._do(who, request.address, {"request": vars(request)})
+
+    async def _poll(self, who: Identity, message: Any) -> Answer:
+        fields = _checked(message, {"watch": dict[str, Any], "present": bool, "wait": float})
+        watch = Watch(**_checked(fields["watch"], _WATCH_FIELDS))
+        texts = [watch.address, watch.title, *watch.topics]
+        if len(watch.topics) > MAX_TOPICS or max(map(len, texts)) > MAX_LABEL_CHARACTERS:
+            raise BadRequest("That poll is too long.")
+        job = {"watch": asdict(watch), "present": fields["present"]}
+        topics = {*watch.topics, CLASS, learner_topic(watch.caller)}
+        ends = time.time() + min(fields["wait"], POLL_SECONDS)
+        if (rest := self._rested.get(who, 0) - time.monotonic()) > 0:
+            await asyncio.sleep(rest)
+
+        answer = _NOTHING
+        if fields["present"] or not fields["wait"]:
+            answer = await self._do(who, watch.address, job)
+        if answer.body.strip() == _NOTHING.body:
+            due = min(ends, watch.until + 0.01) if watch.until else ends
+            await self._changes.wait(topics, watch.since, due - time.time())
+            if due < ends or self._changes.any_since(topics, watch.since):
+                answer = await self._do(who, watch.address, job | {"present": False})
+        rest = min(answer.seconds * REST_PER_SECOND_WORKED, LONGEST_REST_SECONDS)
+        self._rested[who] = time.monotonic() + rest
+        return answer
+
+    async def _do(self, who: Identity, address: str, job: Page) -> Answer:
+        try:
+            return await self._workers.do(who, address, job)
+        finally:
+            self._changes.catch_up()
+
+    async def _sign_in(self, request: web.Request) -> web.Response:
+        """For the Hub's authenticator alone."""
+        if not (self._secret and hmac.compare_digest(_token(request), self._secret)):
+            return _problem(403, "no-token", "Only the Hub may ask this.")
+
+        async def check(message: Any) -> Answer:
+            job = {"sign_in": _checked(message, _SIGN_IN_FIELDS)}
+            return await asyncio.shield(self._workers.doorkeeper.do(job))
+
+        return await _respond(request, check)
+
+
+async def _respond(
+    request: web.Request, operation: Callable[[Any], Awaitable[Answer]]
+) -> web.Response:
+    try:
+        try:
+            message = json.loads(await request.read())
+            json.dumps(message, ensure_ascii=False, allow_nan=False).encode()
+        except web.HTTPRequestEntityTooLarge:
+            limit = f"That is too long: the limit is {MAX_REQUEST_CHARACTERS:,} bytes."
+            raise BadRequest(limit) from None
+        except (ValueError, RecursionError):
+            raise BadRequest("The page sent a request that cannot be read.") from None
+        answer = await operation(message)
+    except BadRequest as error:
+        return _problem(400, error.code, str(error))
+    except TooSlow:
+        return _problem(422, "too-slow", "That took too long, so it was stopped.")
+    except WorkerLost:
+        return _problem(503, "away", "The service lost a worker. Ask again.")
+    return web.Response(status=answer.status, body=answer.body, content_type="application/json")
+
+
+def _checked(message: Any, fields: dict[str, Any]) -> Page:
+    if not (isinstance(message, dict) and message.keys() == fields.keys()):
+        raise BadRequest(f"This call takes {', '.join(fields)}, and nothing else.")
+    for name, hint in fields.items():
+        if not fits(message[name], hint):
+            raise BadRequest(f"The page sent the wrong kind of value for “{name}”.")
+    return message
+
+
+def _token(request: web.Request) -> str:
+    """Never from a cookie or the address, so no web page can call on a visitor's behalf."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    is_plain = token.isascii() and token.isprintable() and len(token) <= MAX_TOKEN_CHARACTERS
+    return token.strip() if is_plain and scheme.lower() in ("token", "bearer") else ""
+
+
+def _problem(status: int, code: str, message: str) -> web.Response:
+    return web.json_response({"problem": {"code": code, "message": message}}, status=status)

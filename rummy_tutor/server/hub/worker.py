@@ -1,0 +1,83 @@
+"""A process that does the service's work: a job on each line in, its answer on a line out.
+
+An answer is an HTTP status, the processor time that it took, and JSON, with spaces between.
+"""
+
+import gc
+import json
+import signal
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from rummy_tutor.classroom import logins
+from rummy_tutor.classroom.joining import SignInRefused
+from rummy_tutor.service.callers import Caller, Role
+from rummy_tutor.service.pages import PAGE_MODULES, routes_in
+from rummy_tutor.service.requests import Request
+from rummy_tutor.service.routing import NotAllowed, Page
+from rummy_tutor.service.service import Service, describe
+from rummy_tutor.service.settings import Hub, Settings
+from rummy_tutor.service.watching import Watch
+
+
+def caller_of(service: Service, login: str, is_teacher: bool) -> Caller:
+    """Everyone in the teachers' group acts as the class's one teacher, and nobody else does."""
+    store = service.store
+    if is_teacher:
+        return Caller(store.school_class.get().teacher_id, "Teacher", Role.TEACHER)
+    with store.db.transaction():
+        if service.settings.hub is Hub.SCHOOLS and not store.logins.holder(login):
+            logins.adopt_logins(store)
+        holder = store.logins.holder(login)
+        student = store.students.get(holder.id) if holder else None
+        if student and service.settings.hub is Hub.SCHOOLS:
+            logins.note_arrival(store, student)
+    if student is None:
+        raise NotAllowed(f"The login “{login}” is not on the class list. Ask your teacher.")
+    return Caller(student.id, student.name, Role.STUDENT)
+
+
+def sign_in(service: Service, login: str, password: str, code: str | None) -> Page:
+    with service.store.db.transaction():
+        logins.make_logins(service.store)
+    with service.store.db.transaction():
+        try:
+            logins.check_password(service.store, login, password, code)
+        except SignInRefused as refusal:
+            return {"refusal": str(refusal)}
+    return {"refusal": None}
+
+
+def do(service: Service, job: Page) -> Page:
+    if "sign_in" in job:
+        return sign_in(service, **job["sign_in"])
+    caller = caller_of(service, job["login"], job["is_teacher"])
+    if "request" in job:
+        return service.ask(caller, Request(**job["request"]))
+    return service.poll(caller, Watch(**job["watch"]), job["present"])
+
+
+def main(folder: str, hub: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when its input does.
+    answers, sys.stdout = sys.stdout, sys.stderr
+    service = Service(replace(Settings.for_class(Path(folder)), hub=Hub(hub)))
+    for module in PAGE_MODULES.values():
+        routes_in(module)
+    gc.freeze()  # Or every full collection would walk all the modules, while a class waits.
+    print("ready", file=answers, flush=True)
+    for line in sys.stdin:
+        started = time.process_time()
+        try:
+            page = do(service, json.loads(line))
+            status, text = 200, json.dumps(page, separators=(",", ":"), allow_nan=False)
+        except Exception as error:
+            status = 403 if isinstance(error, NotAllowed) else 422
+            text = json.dumps({"problem": describe(error)})
+        answers.write(f"{status} {time.process_time() - started:.6f} {text}\n")
+        answers.flush()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

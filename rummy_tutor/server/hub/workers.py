@@ -1,0 +1,148 @@
+"""Which process does a job, and when, so that nobody's work holds up the class.
+
+Each kind of page has its own workers: reviewing a whole game never delays a shared table.
+"""
+
+import asyncio
+import json
+import logging
+import sys
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from zlib import crc32
+
+from rummy_tutor.server.hub.identities import Identity
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.settings import Hub
+
+log = logging.getLogger(__name__)
+
+JOB_SECONDS = 30.0  # After this a worker is replaced, and what it had not committed is undone.
+LONGEST_ANSWER = 2**27
+# A student earns this much of a worker's time each second, can save it up, and waits when in debt.
+SHARE = 0.1
+SAVINGS_SECONDS = 3.0
+
+SHARED_TABLES = {"shared"}
+EXERCISES = {"drill", "lesson", "assignment", "present", "class", "practice"}
+
+
+class WorkerLost(Exception):
+    pass
+
+
+class TooSlow(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    seconds: float
+    body: bytes
+
+
+class Worker:
+    def __init__(self, folder: Path, hub: Hub) -> None:
+        # -P: the working folder is not a place to import from.
+        self._command = (sys.executable, "-P", "-m", f"{__package__}.worker", folder, hub.value)
+        self._process: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
+
+    async def start(self) -> asyncio.subprocess.Process:
+        if self._process is None or self._process.returncode is not None:
+            pipe = asyncio.subprocess.PIPE
+            self._process = await asyncio.create_subprocess_exec(
+                *self._command, stdin=pipe, stdout=pipe, limit=LONGEST_ANSWER
+            )
+            assert self._process.stdout
+            await self._process.stdout.readline()
+        return self._process
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process and process.returncode is None:
+            process.kill()
+            await process.wait()
+
+    async def do(self, job: Page) -> Answer:
+        """Must not be cancelled, or the next job would be given this one's answer."""
+        async with self._turn:
+            process = await self.start()
+            assert process.stdin and process.stdout
+            try:
+                process.stdin.write(json.dumps(job).encode() + b"\n")
+                async with asyncio.timeout(JOB_SECONDS):
+                    line = await process.stdout.readuntil()
+            except (OSError, asyncio.IncompleteReadError, asyncio.LimitOverrunError) as error:
+                log.error("A worker was replaced (%s).", type(error).__name__)
+                await self.stop()
+                raise (TooSlow if isinstance(error, TimeoutError) else WorkerLost) from error
+        status, seconds, body = line.split(b" ", 2)
+        return Answer(int(status), float(seconds), body)
+
+
+@dataclass
+class _Account:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    paid_until: float = 0.0  # When they will have earned back all the time that they have used.
+
+    def charge(self, seconds: float) -> None:
+        self.paid_until = max(self.paid_until, time.monotonic()) + seconds / SHARE
+
+    def seconds_to_wait(self) -> float:
+        return self.paid_until - time.monotonic() - SAVINGS_SECONDS / SHARE
+
+
+class Workers:
+    def __init__(self, folder: Path, hub: Hub, of_each_kind: int) -> None:
+        self._tables, self._exercises, self._games = (
+            [Worker(folder, hub) for _ in range(of_each_kind)] for _ in range(3)
+        )
+        self._teachers = Worker(folder, hub)
+        self.doorkeeper = Worker(folder, hub)  # Started by the first sign-in.
+        self._all = [*self._tables, *self._exercises, *self._games, self._teachers]
+        self._accounts: defaultdict[Identity, _Account] = defaultdict(_Account)
+
+    async def start(self) -> None:
+        await asyncio.gather(*(worker.start() for worker in self._all))
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(worker.stop() for worker in [*self._all, self.doorkeeper]))
+
+    async def do(self, who: Identity, address: str, job: Page) -> Answer:
+        """One job at a time for each caller, so that a queue serves the class in turn."""
+        account = self._accounts[who]
+        await account.turn.acquire()
+        try:
+            if not who.is_teacher and (seconds := account.seconds_to_wait()) > 0:
+                await asyncio.sleep(seconds)
+        except asyncio.CancelledError:
+            account.turn.release()
+            raise
+        # From here it is done and paid for, even if the caller hangs up.
+        worker = self._worker_for(who, address)
+        return await asyncio.shield(self._charged(account, worker, job | vars(who)))
+
+    async def _charged(self, account: _Account, worker: Worker, job: Page) -> Answer:
+        try:
+            answer = await worker.do(job)
+            account.charge(answer.seconds)
+            return answer
+        except TooSlow:
+            account.charge(JOB_SECONDS)
+            raise
+        finally:
+            account.turn.release()
+
+    def _worker_for(self, who: Identity, address: str) -> Worker:
+        if who.is_teacher:
+            return self._teachers
+        kind = address.strip().strip("/").lower().partition("/")[0]
+        # A game or a drill stays with one worker, which has it cached.
+        if kind in SHARED_TABLES:
+            return self._tables[crc32(address.encode()) % len(self._tables)]
+        workers = self._exercises if kind in EXERCISES else self._games
+        return workers[crc32(who.login.encode()) % len(workers)]

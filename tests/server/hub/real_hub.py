@@ -1,0 +1,64 @@
+"""A real JupyterHub on loopback, started from `class hub-config --trial`."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.browser.harness import Server
+
+NODE_COMMANDS = Path(__file__).parents[3] / "node_modules" / ".bin"
+SEARCH_PATH = os.pathsep.join([str(NODE_COMMANDS), os.environ.get("PATH", "")])
+
+
+def has_proxy():
+    return all(shutil.which(name, path=SEARCH_PATH) for name in ("configurable-http-proxy", "node"))
+
+
+def four_free_ports():
+    """Below the range that the system hands out by itself, so that they stay free."""
+    for first in range(20000 + os.getpid() % 2000 * 4, 32000, 4):
+        with suppress(OSError), ExitStack() as held:
+            for port in range(first, first + 4):
+                held.enter_context(socket.create_server(("127.0.0.1", port)))
+            return first
+    raise RuntimeError("No ports are free.")
+
+
+class RealHub(Server):
+    def __init__(self, folder):
+        port = four_free_ports()
+        command = ["-m", "rummy_tutor", "class", "hub-config", folder, "--trial", f"--port={port}"]
+        subprocess.run([sys.executable, *command], check=True, capture_output=True)
+        super().__init__(
+            *("-m", "jupyterhub", "-f", folder / "jupyterhub_config.py"),
+            environment={"PATH": SEARCH_PATH},
+        )
+        self.url, self.port = f"http://127.0.0.1:{port}/", port
+        deadline = time.monotonic() + 120
+        while "JupyterHub is now running" not in (output := self.output()):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                raise RuntimeError(f"The Hub did not start:\n{output}")
+            time.sleep(0.1)
+
+    def process_running(self, word, login=None):
+        """The first of this Hub's processes with `word` in its command, or `login`'s first."""
+        return next(
+            child
+            for child in psutil.Process(self.process.pid).children(recursive=True)
+            if word in " ".join(child.cmdline())
+            and login in (None, child.environ().get("JUPYTERHUB_USER"))
+        )
+
+    def sign_in(self, page, login, password, path=""):
+        page.goto(self.url + path)
+        page.get_by_label("Username").fill(login)
+        page.get_by_label("Password").fill(password)
+        page.get_by_role("button", name="Sign in").click()
