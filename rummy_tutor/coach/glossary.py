@@ -62,6 +62,13 @@ _ALWAYS: tuple[_Row, ...] = (
     ("discard pile", "The face-up cards that have been thrown; only the top one can be had.", ""),
     ("discard, discards, discarded", "The card thrown face up to end a turn.", ""),
     ("on turn", "The player on turn is the one whose turn it is.", ""),
+    ("gap, gaps", "A place in a meld for which you still need a card: here, 6H.", "4H 5H | 7H"),
+    ("cards short, card short", "How many more cards you need to complete the contract.", ""),
+    (
+        "unseen card, unseen cards",
+        "A card that you have not seen this round. It is in the draw pile or in someone's hand.",
+        "",
+    ),
     (
         "outs, cards that help",
         "The cards that would bring you closer to the contract: here, 4H or 8H.",
@@ -95,7 +102,7 @@ def glossary(rules: Rules) -> list[Term]:
     rows = [*_ALWAYS, _BUY if rules.claim is Claim.BUY else _KNOCK, _PENALTY]
     rows += [_LOCKED] if rules.locks_claimed_cards else []
     rows += [_PAIR] if rounds_with_pair(rules) else []
-    words = slots(rules) | {"first_contract": _example_of(rules.contracts[0])}
+    words = slots(rules) | {"first_contract": example_of(rules.contracts[0])}
     return [_term(row, words) for row in rows]
 
 
@@ -105,7 +112,7 @@ def _term(row: _Row, words: dict[str, str]) -> Term:
     return Term(term=term, forms=forms, text=text, picture=picture)
 
 
-def _example_of(contract: Contract) -> str:
+def example_of(contract: Contract) -> str:
     melds = []
     for place, need in enumerate(contract.needs):
         if need.kind is Kind.RUN:

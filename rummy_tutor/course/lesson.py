@@ -11,14 +11,16 @@ from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.state import State
 
+SHARED_TRACK = "basics"
 TRACKS = {
-    "basics": "First steps",
+    SHARED_TRACK: "First steps",
     "shanghai": "Shanghai Rummy",
     "nordic": "Nordic Contract Rummy",
     "differences": "How the games differ",
     "strategy": "Playing well",
     "extra": "More lessons",
 }
+KINDS = ("lesson", "walkthrough", "test")
 END = "done"
 """In an address, the place after a lesson's last step."""
 
@@ -57,11 +59,18 @@ class Lesson:
     steps: tuple[Step, ...]
     track: str
     order: int
-    is_walkthrough: bool
+    kind: str
+    skill: str | None
+    picture: tuple[Card, ...]
+    """For its tile on the course map."""
     next: tuple[str, ...]
     """Addresses to go on to."""
     lines: Mapping[str, int]
     """Where each setting of the front matter was written."""
+
+    @property
+    def is_walkthrough(self) -> bool:
+        return self.kind == "walkthrough"
 
     @property
     def exercises(self) -> list[Step]:

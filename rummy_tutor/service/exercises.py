@@ -16,6 +16,7 @@ from rummy_tutor.engine.melds import Group, cards_of
 from rummy_tutor.engine.notation import LONGEST_TEXT
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
+from rummy_tutor.service import aids
 from rummy_tutor.service.routing import Context, Page
 from rummy_tutor.service.table_data import refusal_data, table_data
 from rummy_tutor.store.attempts import Attempt, Help
@@ -26,11 +27,13 @@ _USES_CONTRACT = (Goal.PICK_HELPERS, Goal.COUNT_MISSING, Goal.FIND_FAULT)
 def exercise_data(ctx: Context, key: str, exercise: Exercise) -> Page:
     """The exercise with the help that this learner has asked for, and nothing more."""
     attempts = ctx.store.attempts
-    shown = attempts.help(ctx.caller.id, key)
+    has_aids = aids.open_exercise(ctx, key)
+    shown = attempts.help(ctx.caller.id, key) if has_aids else Help()
     return question_data(key, exercise) | {
+        "aids": has_aids,
         "done": key in attempts.passed(ctx.caller.id, key),
         "hints": list(map(list, exercise.hints[: shown.hints])),
-        "hints_left": max(len(exercise.hints) - shown.hints, 0),
+        "hints_left": max(len(exercise.hints) - shown.hints, 0) if has_aids else 0,
         "solution": solution_data(exercise) if shown.solution_shown else None,
     }
 
@@ -57,6 +60,7 @@ def solution_data(exercise: Exercise) -> Page:
 
 def answer(ctx: Context, key: str, exercise: Exercise, text: str) -> Page:
     """Judge and record an answer. A slip of the pen, or a goal half reached, is no attempt."""
+    aids.require_not_asked(ctx, key)
     try:
         if len(text) > LONGEST_TEXT:
             raise NotationError(f"That is too long: the limit is {LONGEST_TEXT} characters.")
@@ -79,11 +83,13 @@ def answer(ctx: Context, key: str, exercise: Exercise, text: str) -> Page:
 
 
 def hint(ctx: Context, key: str, exercise: Exercise) -> None:
+    aids.require_aids_at(ctx, key)
     hints = ctx.store.attempts.help(ctx.caller.id, key).hints
     ctx.store.attempts.show_help(ctx.caller.id, key, Help(min(hints + 1, len(exercise.hints))))
 
 
 def reveal(ctx: Context, key: str) -> None:
+    aids.require_aids_at(ctx, key)
     ctx.store.attempts.show_help(ctx.caller.id, key, Help(solution_shown=True))
 
 
@@ -101,7 +107,9 @@ def judgement_data(key: str, exercise: Exercise, judgement: Judgement) -> Page:
 
 
 def learner_table(state: State, key: str) -> Page:
-    return table_data(view_of(state, LEARNER), words.seat_names(state.players), key=key)
+    # A position is a game of one round, but it stands for a round of a whole game.
+    view = view_of(state, LEARNER).but(rounds=tuple(state.rules.rounds))
+    return table_data(view, words.seat_names(state.players), key=key)
 
 
 def groups_data(groups: tuple[Group, ...]) -> list[list[str]]:

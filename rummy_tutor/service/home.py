@@ -2,6 +2,8 @@
 
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.next_step import next_step, offer
 from rummy_tutor.service.routing import Context, NotAllowed, Outcome, Page, Route
 from rummy_tutor.store.tables import TableSummary
 
@@ -9,16 +11,17 @@ route = Route("home", "")
 
 UNFINISHED_SHOWN = 6
 # Tables of these kinds are the learner's own, to resume or give up as they like.
-OWN_GAMES = {f"play/{name}": rules for name, rules in GAMES.items()}
+OWN_GAMES = {f"{kind}/{name}": GAMES[name] for kind in ("play", "coached") for name in GAMES}
 
 
 @route.show
 def show(ctx: Context) -> Page:
-    unfinished = _unfinished(ctx)
+    shown = [_resumable(table) for table in _unfinished(ctx)[:UNFINISHED_SHOWN]]
     return {
         "title": "Home",
-        "first_step": _first_step(unfinished),
-        "unfinished": [_resumable(table) for table in unfinished[:UNFINISHED_SHOWN]],
+        **next_step(ctx, shown[0] if shown else None),
+        "person": _person(ctx),
+        "unfinished": shown,
         "games": [_game(rules) for rules in GAMES.values()],
         "offers": _offers(),
     }
@@ -36,22 +39,11 @@ def _unfinished(ctx: Context) -> list[TableSummary]:
     return [own for own in ctx.store.tables.unfinished(ctx.caller.id) if own.kind in OWN_GAMES]
 
 
-def _offer(address: str, title: str, text: str) -> Page:
-    return {"address": address, "title": title, "text": text}
-
-
-def _first_step(unfinished: list[TableSummary]) -> Page:
-    """The one thing that this learner had best do next."""
-    if unfinished:
-        latest = _resumable(unfinished[0])
-        where = f"{latest['title']}, round {latest['round']}, just as you left it."
-        return _offer(latest["address"], "Resume your game", where)
-    shortest = min(GAMES.values(), key=lambda rules: len(rules.contracts))
-    return _offer(
-        f"sample/{shortest.name}",
-        "Start with a sample round",
-        "Never played? Every move is explained.",
-    )
+def _person(ctx: Context) -> str | None:
+    """The label of the way to the people page. A class has its own names, and so none."""
+    if ctx.caller.role is not Role.LEARNER:
+        return None
+    return ctx.caller.name or "People"
 
 
 def _resumable(table: TableSummary) -> Page:
@@ -75,9 +67,9 @@ def _game(rules: Rules) -> Page:
             f"ace {ace}",
         ],
         "steps": [
-            _offer(f"sample/{rules.name}", "Follow a sample round", "One step at a time."),
-            _offer(f"play/{rules.name}", "Play the computer", "With hints, undo and no clock."),
-            _offer(f"rules/{rules.name}", "Look up the rules", "Also at hand while you play."),
+            offer(f"sample/{rules.name}", "Follow a sample round", "One step at a time."),
+            offer(f"play/{rules.name}", "Play the computer", "With hints, undo and no clock."),
+            offer(f"rules/{rules.name}", "Look up the rules", "Also at hand while you play."),
         ],
     }
 
@@ -85,8 +77,8 @@ def _game(rules: Rules) -> Page:
 def _offers() -> list[Page]:
     """Whatever else there is to do, each shown as a tile."""
     return [
-        _offer("practice", "Practise a contract", "Endless drills for every round, easy to hard."),
-        _offer("saturday", "Ready for Saturday", "A real game coming up? Prepare in 30 minutes."),
-        _offer("check", "Check my hand", "Can it go down? What helps, and what to throw."),
-        _offer("new", "Set up a game", "Choose the players, and all the rounds or just a few."),
+        offer("practice", "Practise a contract", "Endless drills for every round, easy to hard."),
+        offer("saturday", "Ready for Saturday", "A real game coming up? Prepare in 30 minutes."),
+        offer("check", "Check my hand", "Can it go down? What helps, and what to throw."),
+        offer("new", "Set up a game", "Choose the players, and all the rounds or just a few."),
     ]

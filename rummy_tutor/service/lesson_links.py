@@ -1,7 +1,9 @@
 """Finding a lesson, and naming the places that it leads on to."""
 
-from rummy_tutor.course.catalogue import course, find_lesson
-from rummy_tutor.course.lesson import Lesson
+from rummy_tutor.course.catalogue import find_lesson
+from rummy_tutor.course.contents import contents
+from rummy_tutor.course.lesson import TRACKS, Lesson
+from rummy_tutor.course.progress.path import path_of
 from rummy_tutor.course.reading.lessons import LessonError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.service.callers import Role
@@ -10,6 +12,7 @@ from rummy_tutor.service.routing import Context, NotFound, Page
 _GAME_PAGES = {
     "sample": "Follow a sample round of {game}",
     "play": "Play {game}",
+    "coached": "Play a coached game of {game}",
     "practice": "Practise {game}",
     "rules": "Read the rules of {game}",
 }
@@ -30,23 +33,35 @@ def lesson_named(ctx: Context, lesson_id: str) -> Lesson:
 
 
 def onward_links(ctx: Context, lesson: Lesson) -> list[Page]:
-    """Where the lesson says to go next or, if it does not say, the next lesson of its track."""
-    labels = {address: _label(ctx, address) for address in lesson.next or _following(ctx, lesson)}
+    """Where the lesson says to go next or, if it does not say, the course's next stop."""
+    addresses = lesson.next or _following(ctx, lesson)
+    labels = {address: _label(ctx, address, lesson) for address in addresses}
     return [{"address": address, "label": label} for address, label in labels.items() if label]
 
 
+def note_end(ctx: Context, lesson: Lesson) -> None:
+    """A lesson with nothing to solve is done once its end has been seen."""
+    if not lesson.exercises:
+        ctx.store.progress.reach(ctx.caller.id, f"lesson/{lesson.id}")
+
+
 def _following(ctx: Context, lesson: Lesson) -> list[str]:
-    track = [each.id for each in course(ctx.settings.lesson_folders) if each.track == lesson.track]
-    later = track[track.index(lesson.id) + 1 :]
-    return [f"lesson/{lesson_id}" for lesson_id in later[:1]]
+    stops = path_of(contents(ctx.settings.lesson_folders), [], ()).stops
+    addresses, own = [stop.address for stop in stops], f"lesson/{lesson.id}"
+    return addresses[addresses.index(own) + 1 :][:1] if own in addresses else []
 
 
-def _label(ctx: Context, address: str) -> str:
+def _label(ctx: Context, address: str, before: Lesson) -> str:
     """Empty for an address that leads nowhere."""
     page, name, *_ = [*address.split("/"), ""]
     if name in GAMES and page in _GAME_PAGES:
         return _GAME_PAGES[page].format(game=GAMES[name].title)
+    if not name:
+        return _OTHER_PAGES[page]
     try:
-        return f"Next lesson: {lesson_named(ctx, name).title}" if name else _OTHER_PAGES[page]
+        lesson = lesson_named(ctx, name)
     except (NotFound, LessonError):
         return ""
+    if lesson.track != before.track:
+        return f"Next: {TRACKS[lesson.track]}"
+    return f"Next lesson: {lesson.title}"

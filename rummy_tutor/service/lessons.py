@@ -2,9 +2,10 @@
 
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.exercises.exercise import Exercise
-from rummy_tutor.course.lesson import END, Lesson, Step
+from rummy_tutor.course.lesson import END, SHARED_TRACK, Lesson, Step
 from rummy_tutor.service import exercises
-from rummy_tutor.service.lesson_links import lesson_named, onward_links
+from rummy_tutor.service.lesson_links import lesson_named, note_end, onward_links
+from rummy_tutor.service.progress import Progress
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
 
 route = Route("lesson", "lesson/{lesson_id}", "lesson/{lesson_id}/{step_id}")
@@ -15,15 +16,18 @@ def show(ctx: Context, lesson_id: str, step_id: str = "") -> Page | Go:
     lesson = lesson_named(ctx, lesson_id)
     if lesson.is_walkthrough:
         return Go(f"sample/{lesson.id}")
-    done = ctx.store.attempts.passed(ctx.caller.id, f"lesson/{lesson.id}/")
+    done = _solved(ctx, lesson)
     step = next((step for step in lesson.steps if step.id == step_id), None)
     if step is None and step_id != END:
         return Go(lesson.key(_where_to_resume(lesson, done)))
+    if step is None:
+        note_end(ctx, lesson)
     addresses = [*map(lesson.key, lesson.steps), f"lesson/{lesson.id}/{END}"]
     place = lesson.steps.index(step) if step else len(lesson.steps)
     rules = step.rules if step else lesson.rules
     return {
         "title": lesson.title,
+        "is_test": lesson.kind == "test",
         "rules": f"rules/{rules.name}",
         "glossary": glossary(rules),
         "steps": [
@@ -37,7 +41,9 @@ def show(ctx: Context, lesson_id: str, step_id: str = "") -> Page | Go:
         ],
         "back": addresses[place - 1] if place else None,
         "next": addresses[place + 1] if step else None,
-        "step": step and _step_data(ctx, lesson, step),
+        "step": step and step_data(ctx, lesson, step),
+        "picture": list(map(str, lesson.picture)),
+        "course": None if step else Progress(ctx).course_data(),
         "onward": [] if step else onward_links(ctx, lesson),
     }
 
@@ -66,6 +72,13 @@ def _exercise(ctx: Context, lesson_id: str, step_id: str) -> tuple[str, Exercise
     raise NotFound("This lesson has no such exercise. It may have been changed.")
 
 
+def _solved(ctx: Context, lesson: Lesson) -> set[str]:
+    """In a test, an answer copied from the solution does not count."""
+    attempts = ctx.store.attempts.of(ctx.caller.id, f"lesson/{lesson.id}/")
+    is_test = lesson.kind == "test"
+    return {a.exercise for a in attempts if a.passed and not (is_test and a.solution_shown)}
+
+
 def _where_to_resume(lesson: Lesson, done: set[str]) -> Step:
     """The first exercise not yet passed, or the reading that leads up to it."""
     start = 0
@@ -77,13 +90,17 @@ def _where_to_resume(lesson: Lesson, done: set[str]) -> Step:
     return lesson.steps[0]
 
 
-def _step_data(ctx: Context, lesson: Lesson, step: Step) -> Page:
+def step_data(ctx: Context, lesson: Lesson, step: Step) -> Page:
     key = lesson.key(step)
     data: Page = {"title": step.title, "light": list(map(str, step.light))}
     if step is lesson.steps[0]:
         data["summary"] = list(lesson.summary)
     if step.exercise:
-        return data | {"exercise": exercises.exercise_data(ctx, key, step.exercise)}
+        shown = exercises.exercise_data(ctx, key, step.exercise)
+        if lesson.track == SHARED_TRACK:
+            # What is taught here holds for both games, so neither is named.
+            shown["setting"] = shown["setting"].partition(", ")[2].capitalize()
+        return data | {"exercise": shown}
     return data | {
         "prose": list(step.prose),
         "table": step.state and exercises.learner_table(step.state, key),

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rummy_tutor.coach import words
-from rummy_tutor.coach.glossary import _example_of
+from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
@@ -89,7 +89,7 @@ def _round(rules: Rules, round: int, solved: Counter[str]) -> Page:
     return {
         "number": round,
         "contract": words.opening(words.contract_words(contract)),
-        "picture": _example_of(contract),
+        "picture": example_of(contract),
         "drills": drills,
         "play": f"practice/{rules.name}/{round}/play",
     }

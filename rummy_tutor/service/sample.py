@@ -16,8 +16,9 @@ from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.moves import Call
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
+from rummy_tutor.service.aids import require_not_asked
 from rummy_tutor.service.exercises import learner_table
-from rummy_tutor.service.lesson_links import lesson_named, onward_links
+from rummy_tutor.service.lesson_links import lesson_named, note_end, onward_links
 from rummy_tutor.service.round_result import round_result
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
 from rummy_tutor.service.table_data import refusal_data
@@ -32,6 +33,8 @@ def show(ctx: Context, name: str, number: int = 1) -> Page | Go:
         return Go(f"lesson/{lesson.id}")
     step, state = _step(lesson, number)
     is_last = number == len(lesson.steps)
+    if is_last:
+        note_end(ctx, lesson)
     names = words.seat_names(state.players)
     # A position is a game of one round, but the sample's winner has not won a game.
     one_of_many = view_of(state, LEARNER).but(rounds=tuple(step.rules.rounds))
@@ -86,7 +89,9 @@ def try_moves(ctx: Context, name: str, text: str, number: int = 1) -> Page:
 
 
 def _lesson(ctx: Context, name: str) -> Lesson:
-    return lesson_named(ctx, f"sample-{name}" if name.lower() in GAMES else name)
+    lesson = lesson_named(ctx, f"sample-{name}" if name.lower() in GAMES else name)
+    require_not_asked(ctx, f"sample/{lesson.id}")
+    return lesson
 
 
 def _step(lesson: Lesson, number: int) -> tuple[Step, State]:

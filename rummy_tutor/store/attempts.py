@@ -61,6 +61,10 @@ class Attempts:
             for exercise, answer, passed, hints, shown, *rest in rows
         ]
 
+    def any_by(self, learner_id: int) -> bool:
+        sql = "SELECT 1 FROM attempts WHERE learner_id = ? LIMIT 1"
+        return bool(self._db.read(sql, learner_id))
+
     def passed(self, learner_id: int, prefix: str = "") -> set[str]:
         rows = self._db.read(
             "SELECT exercise FROM attempts "

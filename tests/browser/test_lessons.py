@@ -43,7 +43,7 @@ class Pupil(MousePlayer):
             case Form.CARDS:
                 for card in read_cards(text):
                     name = re.compile(f"^{card_name(card)}")
-                    self.page.get_by_role("button", name=name, pressed=False).click()
+                    self.page.get_by_role("button", name=name, pressed=False).first.click()
                 self.push("Check")
             case Form.NUMBER:
                 self.page.get_by_label("Your answer").fill(text)

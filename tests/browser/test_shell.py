@@ -21,7 +21,7 @@ def test_the_address_bar_and_its_buttons_follow_the_page(visit):
     expect(page).to_have_url(re.compile(r"/\?go=rules/nordic$"))
     expect(page).to_have_title(re.compile("Nordic"))
     page.go_back()
-    expect(page.get_by_role("link", name="Start with a sample round")).to_be_visible()
+    expect(page.get_by_role("link", name="Start learning")).to_be_visible()
     page.go_forward()
     expect(page.locator(".rt-app")).to_have_attribute("data-kind", "rules")
 
@@ -43,4 +43,4 @@ def test_the_home_page_resumes_or_deletes_a_game_in_either_theme_and_on_a_phone(
     expect(delete).to_be_focused()
     delete.click()
     page.get_by_role("button", name="Delete it").click()
-    expect(page.get_by_role("link", name="Start with a sample round")).to_be_visible()
+    expect(page.get_by_role("link", name="Start learning")).to_be_visible()

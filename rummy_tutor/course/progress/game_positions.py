@@ -3,7 +3,7 @@
 import json
 
 from rummy_tutor.coach import words
-from rummy_tutor.coach.hints import hint
+from rummy_tutor.coach.hints import Hint, hint
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
 from rummy_tutor.course.reading.fields import read_fields
@@ -52,9 +52,14 @@ def exercise_from(text: str) -> Exercise:
             f"move than yours. Round {view.round} needs {contract}."
         ),
         task=_TASKS[view.phase].format(Claim=view.rules.claim.capitalize()),
-        hints=tuple(paragraphs(step) for step in (advice.nudge, advice.plan_words) if step),
+        hints=(paragraphs(advice.nudge), paragraphs(_arrangement(advice))),
         explanation=paragraphs(advice.reason),
     )
+
+
+def _arrangement(advice: Hint) -> str:
+    held = [meld.cards for meld in advice.plan.melds if meld.cards] if advice.plan else []
+    return f"Build on {words.listed(held)}." if held else advice.plan_words
 
 
 def _state(text: str) -> State:

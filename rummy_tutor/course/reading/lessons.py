@@ -1,10 +1,11 @@
 """A whole lesson file."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from rummy_tutor.course.exercises.judge import judge
-from rummy_tutor.course.lesson import END, TRACKS, Lesson, Step
+from rummy_tutor.course.lesson import END, KINDS, TRACKS, Lesson, Step
 from rummy_tutor.course.reading import limits
 from rummy_tutor.course.reading.exercises import read_skill
 from rummy_tutor.course.reading.fields import Fields
@@ -12,15 +13,28 @@ from rummy_tutor.course.reading.outline import Outline, lines_of, read_front_mat
 from rummy_tutor.course.reading.problems import Fault, Problem, collecting, quoted
 from rummy_tutor.course.reading.proofs import prove_challenge, prove_solution
 from rummy_tutor.course.reading.steps import Defaults, read_id, read_step
-from rummy_tutor.course.reading.values import read_game
+from rummy_tutor.course.reading.values import read_game, read_with
 from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.state import State
 from rummy_tutor.play.files import PathLike, read_text
 
-_FRONT_SETTINGS = ("id", "game", "round", "track", "order", "skill", "kind", "next", "format")
+_FRONT_SETTINGS = (
+    "id",
+    "game",
+    "round",
+    "track",
+    "order",
+    "skill",
+    "kind",
+    "next",
+    "picture",
+    "format",
+)
+_PICTURED = 4
 _FORMAT = "1"
 _LAST_PLACE = 9999
-_ADDRESS = re.compile(r"(sample|play|practice|lesson|rules)(/[\w-]+)+|learn|practice")
+_ADDRESS = re.compile(r"(sample|play|coached|practice|lesson|rules)(/[\w-]+)+|learn|practice")
 
 
 class LessonError(RummyError):
@@ -61,18 +75,24 @@ def parse_lesson(text: str, file: str = "lesson") -> Lesson:
 
 
 def _lesson(outline: Outline, file: str, faults: list[Fault]) -> Lesson:
+    lesson, round = read_heading(outline, file), outline.front.get("round")
+    defaults = Defaults(
+        rules=lesson.rules,
+        round=round.number(1, len(lesson.rules.contracts)) if round else None,
+        skill=lesson.skill,
+        is_walkthrough=lesson.is_walkthrough,
+    )
+    return replace(lesson, steps=_steps(outline, defaults, faults))
+
+
+def read_heading(outline: Outline, file: str) -> Lesson:
+    """The lesson as far as its settings, title and summary go: it has no steps yet."""
     front = outline.front
     if (version := front.get("format")) and version.text != _FORMAT:
         raise version.fault(f"is not {_FORMAT}.", "Update Rummy Tutor to read this lesson.")
     front.allow(_FRONT_SETTINGS)
     rules = read_game(front.need("game", "shanghai"))
-    round, track, order, kind = map(front.get, ("round", "track", "order", "kind"))
-    defaults = Defaults(
-        rules=rules,
-        round=round.number(1, len(rules.contracts)) if round else None,
-        skill=read_skill(front.get("skill")),
-        is_walkthrough=bool(kind and kind.one_of(["lesson", "walkthrough"]) == "walkthrough"),
-    )
+    track, order, kind, picture = map(front.get, ("track", "order", "kind", "picture"))
     return Lesson(
         id=read_id(front.need("id", "my-lesson")),
         title=outline.opening.heading,
@@ -81,10 +101,12 @@ def _lesson(outline: Outline, file: str, faults: list[Fault]) -> Lesson:
         summary=outline.opening.prose,
         track=track.one_of(TRACKS) if track else "extra",
         order=order.number(0, _LAST_PLACE) if order else _LAST_PLACE,
-        is_walkthrough=defaults.is_walkthrough,
+        kind=kind.one_of(KINDS) if kind else "lesson",
+        skill=read_skill(front.get("skill")),
+        picture=tuple(read_with(read_cards, picture))[:_PICTURED] if picture else (),
         next=_addresses(front),
         lines={field.name: field.line for field in front},
-        steps=_steps(outline, defaults, faults),
+        steps=(),
     )
 
 

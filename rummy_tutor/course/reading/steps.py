@@ -58,7 +58,7 @@ def read_step(part: Part, defaults: Defaults, table_before: State | None) -> Rea
     state, moves = play_script(state, script) if state and script else (state, ())
     cards, light, stage, result = map(fields.get, ("cards", "light", "stage", "result"))
     step = Step(
-        id=_step_id(part, fields),
+        id=step_id(part, fields),
         title=part.heading,
         line=part.line,
         prose=part.prose,
@@ -100,11 +100,11 @@ def slug(text: str) -> str:
     return "-".join(words)[:_LONGEST_ID]
 
 
-def _step_id(part: Part, fields: Fields) -> str:
-    step_id = read_id(fields.get("id")) or slug(part.heading)
-    if not step_id:
+def step_id(part: Part, fields: Fields) -> str:
+    chosen = read_id(fields.get("id")) or slug(part.heading)
+    if not chosen:
         raise Fault(part.line, "This heading gives the step no id.", "Add 'id: my-step' below.")
-    return step_id
+    return chosen
 
 
 def _goal(fields: Fields, defaults: Defaults) -> Goal | None:

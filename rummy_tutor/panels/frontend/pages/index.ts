@@ -33,8 +33,8 @@ import { AssignmentResultsPage } from "./teach-assignments/AssignmentResultsPage
 import { AssignmentsPage } from "./teach-assignments/AssignmentsPage";
 import { NewAssignmentPage } from "./teach-assignments/NewAssignmentPage";
 import { TeachPresentPage } from "./teach-present/TeachPresentPage";
-import { ReplayPage } from "./teach-student/ReplayPage";
 import { StudentPage } from "./teach-student/StudentPage";
+import { StudentReplayPage } from "./teach-student/StudentReplayPage";
 import { TeachTablesPage } from "./teach-tables/TeachTablesPage";
 import { WatchPage } from "./teach-tables/WatchPage";
 
@@ -69,7 +69,7 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   results: ResultsPage,
   dashboard: DashboardPage,
   "teach-student": StudentPage,
-  "teach-replay": ReplayPage,
+  "teach-replay": StudentReplayPage,
   "teach-assignments": AssignmentsPage,
   "teach-assign": NewAssignmentPage,
   "teach-assignment": AssignmentResultsPage,

@@ -2,7 +2,7 @@ import { Card } from "../../cards/Card";
 import { Link } from "../../ui/Link";
 import type { Offer } from "./types";
 
-export function Hero({ firstStep }: { firstStep: Offer }) {
+export function Hero({ firstStep, isNew }: { firstStep: Offer; isNew: boolean }) {
   return (
     <section class="rt-hero">
       <div class="rt-hero-words">
@@ -17,6 +17,12 @@ export function Hero({ firstStep }: { firstStep: Offer }) {
           </Link>
           <span>{firstStep.text}</span>
         </div>
+        {isNew && (
+          <p class="rt-hero-more">
+            <Link to="learn">See the whole course</Link>
+            <Link to="lesson/test-out">Know rummy already? Test out</Link>
+          </p>
+        )}
       </div>
       <div class="rt-hero-melds">
         <Fan cards={["QC", "QD", "QS"]} name="A set" meaning="all the same rank" />

@@ -1,5 +1,7 @@
 import "./home.css";
+import { HeaderTools } from "../../shell/Header";
 import { Link } from "../../ui/Link";
+import { Meter, reviewWords } from "../learn/counts";
 import { Hero } from "./Hero";
 import type { GameOffers, HomeData, Offer } from "./types";
 import { Unfinished } from "./Unfinished";
@@ -7,14 +9,28 @@ import { Unfinished } from "./Unfinished";
 export function HomePage({ page }: { page: HomeData }) {
   return (
     <div class="rt-column rt-homepage">
-      <Hero firstStep={page.first_step} />
+      {page.person && (
+        <HeaderTools>
+          <Link to="people" variant="quiet" small class="rt-home-person">
+            <svg viewBox="0 0 16 16" width="15" height="15" fill="currentColor" aria-hidden="true">
+              <circle cx="8" cy="4.5" r="3.5" />
+              <path d="M1 16a7 6.5 0 0 1 14 0z" />
+            </svg>
+            <span>{page.person}</span>
+          </Link>
+        </HeaderTools>
+      )}
+      <Hero firstStep={page.first_step} isNew={!page.progress} />
+      {page.progress && <Progress {...page.progress} />}
       {page.unfinished.length > 0 && <Unfinished games={page.unfinished} />}
+      <h2 class="rt-home-or">Or go straight to a game</h2>
       <div class="rt-home-grid">
         {page.games.map((game) => (
           <Game key={game.title} game={game} />
         ))}
       </div>
-      <div class="rt-home-grid rt-home-tiles">
+      <h2 class="rt-home-or">Practice and tools</h2>
+      <div class="rt-home-grid rt-home-tiles rt-home-tools">
         {page.offers.map((offer) => (
           <OfferLink key={offer.address} offer={offer} />
         ))}
@@ -23,10 +39,27 @@ export function HomePage({ page }: { page: HomeData }) {
   );
 }
 
+function Progress({ course, review }: NonNullable<HomeData["progress"]>) {
+  return (
+    <div class="rt-home-grid rt-home-tiles">
+      <Link to="learn" class="rt-home-offer">
+        <strong>Course map and skills</strong>{" "}
+        <span>
+          {course.done} of {course.total} done.
+        </span>
+        <Meter share={course.done / course.total} />
+      </Link>
+      <OfferLink
+        offer={{ address: "mistakes", title: "Review your mistakes", text: reviewWords(review) }}
+      />
+    </div>
+  );
+}
+
 function Game({ game }: { game: GameOffers }) {
   return (
     <section class="rt-panel rt-home-game">
-      <h2>{game.title}</h2>
+      <h3>{game.title}</h3>
       <p>{game.facts.join(" · ")}</p>
       <ol>
         {game.steps.map((step) => (

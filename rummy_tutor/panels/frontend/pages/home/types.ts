@@ -1,4 +1,5 @@
 import type { Page } from "../../shell/page";
+import type { CourseCount, ReviewCount } from "../learn/types";
 
 export interface Offer {
   address: string;
@@ -24,6 +25,10 @@ export interface GameOffers {
 
 export interface HomeData extends Page {
   first_step: Offer;
+  /** `null` for someone who has not begun. */
+  progress: { course: CourseCount; review: ReviewCount } | null;
+  /** The label of the link to the people page; `null` in a class. */
+  person: string | null;
   unfinished: UnfinishedGame[];
   games: GameOffers[];
   offers: Offer[];

@@ -7,11 +7,15 @@ import { Stage } from "../../exercise/Stage";
 import type { ExerciseData } from "../../exercise/types";
 import { Glossary, type Term } from "../../prose/Prose";
 import { type Node, RichText } from "../../prose/RichText";
+import { HeaderTools } from "../../shell/Header";
 import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import type { TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Meter } from "../learn/counts";
+import { Picture } from "../learn/StopTile";
+import type { CourseCount } from "../learn/types";
 import { useRules } from "../rules/useRules";
 
 type Step = { title: string; light: CardName[]; summary?: Node[] } & (
@@ -20,6 +24,10 @@ type Step = { title: string; light: CardName[]; summary?: Node[] } & (
 );
 
 interface LessonData extends Page {
+  is_test: boolean;
+  picture: CardName[];
+  /** Only after the last step. */
+  course: CourseCount | null;
   rules: string;
   glossary: Term[];
   steps: { address: string; title: string; is_exercise: boolean; done: boolean }[];
@@ -35,6 +43,13 @@ export function LessonPage({ page }: { page: LessonData }) {
   return (
     <Glossary terms={page.glossary}>
       {rules}
+      {page.step && (
+        <HeaderTools>
+          <Link to="learn" variant="quiet" small>
+            Course map
+          </Link>
+        </HeaderTools>
+      )}
       {page.step ? (
         <StepView key={page.address} page={page} step={page.step} onRule={openRule} />
       ) : (
@@ -163,11 +178,12 @@ function Nav({
 function Ending({ page }: { page: LessonData }) {
   const exercises = page.steps.filter((step) => step.is_exercise);
   const left = exercises.filter((step) => !step.done);
+  const finished = page.is_test ? "You have tested out" : "Lesson complete";
   const nav = (
     <>
       <Nav page={page} ready />
-      <Link to="" variant="plain">
-        Home
+      <Link to="learn" variant="plain">
+        Course map
       </Link>
     </>
   );
@@ -182,12 +198,12 @@ function Ending({ page }: { page: LessonData }) {
   );
   return (
     <Stage table={null} nav={nav} more={onward}>
-      <Heading page={page} title={left.length > 0 ? "The end of the lesson" : "Lesson complete"} />
+      <Heading page={page} title={left.length > 0 ? "Not finished yet" : finished} />
       <p>
         {exercises.length > 0
           ? `Exercises done in “${page.title}”: ${exercises.length - left.length} of ${exercises.length}.`
           : `You have read “${page.title}”.`}
-        {left.length > 0 && " Still to do:"}
+        {left.length > 0 && (page.is_test ? " Still to solve by yourself:" : " Still to do:")}
       </p>
       {left.length > 0 && (
         <ul>
@@ -197,6 +213,15 @@ function Ending({ page }: { page: LessonData }) {
             </li>
           ))}
         </ul>
+      )}
+      {left.length === 0 && page.course && (
+        <div class="rt-board rt-lesson-won">
+          <Picture cards={page.picture} />
+          <Meter share={page.course.done / page.course.total} />
+          <p>
+            The course: {page.course.done} of {page.course.total} done.
+          </p>
+        </div>
       )}
     </Stage>
   );

@@ -1,0 +1,85 @@
+"""The way through the course: its stops in order, and how far one learner has come."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rummy_tutor.course.contents import Entry
+from rummy_tutor.course.lesson import TRACKS
+from rummy_tutor.course.progress.marks import Answer
+from rummy_tutor.engine.games import GAMES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop:
+    address: str
+    title: str
+    summary: str
+    track: str
+    kind: str
+    """A lesson's kind, or "game"."""
+    picture: tuple[str, ...] = ()
+    exercises: int = 0
+    solved: int = 0
+    is_done: bool
+    is_tested_out: bool = False
+
+
+@dataclass(frozen=True)
+class Path:
+    stops: list[Stop]
+    tests: list[Stop]
+    next: Stop | None
+    """The first stop still to do, from where the learner last worked. None when all are done."""
+
+
+def path_of(entries: Sequence[Entry], attempts: Sequence[Answer], reached: Collection[str]) -> Path:
+    """`reached` holds the addresses of the finished stops that have no exercise to pass."""
+    passed = {attempt.exercise for attempt in attempts if attempt.passed}
+    unshown = {a.exercise for a in attempts if a.passed and not a.solution_shown}
+    tests = [_stop(entry, unshown, reached) for entry in entries if entry.kind == "test"]
+    known = {test.track for test in tests if test.is_done}
+    stops = []
+    for track in TRACKS:
+        lessons = [entry for entry in entries if entry.track == track and entry.kind != "test"]
+        stops += [_stop(entry, passed, reached, track in known) for entry in lessons]
+        stops += [_coached_game(track, reached)] if track in GAMES else []
+    start = _last_worked_at(stops, attempts)
+    to_do = (s for s in stops[start:] + stops[:start] if not s.is_done and not s.is_tested_out)
+    return Path(stops, tests, next(to_do, None))
+
+
+def _stop(entry: Entry, passed: set[str], reached: Collection[str], is_known: bool = False) -> Stop:
+    solved = len(passed.intersection(entry.exercises))
+    is_done = solved == len(entry.exercises) if entry.exercises else entry.address in reached
+    return Stop(
+        address=entry.address,
+        title=entry.title,
+        summary=entry.summary,
+        track=entry.track,
+        kind=entry.kind,
+        picture=entry.picture,
+        exercises=len(entry.exercises),
+        solved=solved,
+        is_done=is_done,
+        is_tested_out=is_known and not is_done,
+    )
+
+
+def _coached_game(game: str, reached: Collection[str]) -> Stop:
+    address = f"coached/{game}"
+    return Stop(
+        address=address,
+        title=f"A coached game of {GAMES[game].title}",
+        summary="Two rounds against the computer, with the coach beside you.",
+        track=game,
+        kind="game",
+        is_done=address in reached,
+    )
+
+
+def _last_worked_at(stops: list[Stop], attempts: Sequence[Answer]) -> int:
+    """Going over an exercise again, as in a review, does not move the learner back."""
+    places = {stop.address: place for place, stop in enumerate(stops)}
+    first_met = dict.fromkeys(attempt.exercise for attempt in attempts)
+    lessons = (key.rpartition("/")[0] for key in reversed(first_met))
+    return next((places[lesson] for lesson in lessons if lesson in places), 0)

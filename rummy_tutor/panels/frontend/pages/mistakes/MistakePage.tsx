@@ -1,0 +1,93 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Exercise } from "../../exercise/Exercise";
+import { Stage } from "../../exercise/Stage";
+import type { ExerciseData } from "../../exercise/types";
+import { Glossary, type Term } from "../../prose/Prose";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { reviewWords } from "../learn/counts";
+import type { ReviewCount } from "../learn/types";
+import { useRules } from "../rules/useRules";
+
+interface MistakeData extends Page {
+  heading: string;
+  /** How many more are due. */
+  others: number;
+  rules: string;
+  glossary: Term[];
+  exercise: ExerciseData;
+}
+
+export function MistakePage({ page }: { page: MistakeData }) {
+  const [rules, openRule] = useRules(page.rules);
+  const heading = (
+    <>
+      <p class="rt-lesson-summary">
+        You missed this one before.{page.others > 0 && ` ${page.others} more to go after it.`}
+      </p>
+      <h1>{page.heading}</h1>
+    </>
+  );
+  return (
+    <Glossary terms={page.glossary}>
+      {rules}
+      <Exercise
+        key={page.address}
+        exercise={page.exercise}
+        heading={heading}
+        nav={(passed) => <Onward passed={passed} />}
+        onRule={openRule}
+      />
+    </Glossary>
+  );
+}
+
+function Onward({ passed }: { passed: boolean }) {
+  const { act } = useTutor();
+  const next = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (passed) next.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [passed]);
+  return (
+    <>
+      <Link to="" variant="plain">
+        Home
+      </Link>
+      <span ref={next} class="rt-lesson-next">
+        <Button variant={passed ? "primary" : "plain"} onClick={() => act("onward")}>
+          {passed ? "Next" : "Skip"}
+        </Button>
+      </span>
+    </>
+  );
+}
+
+export function MistakesPage({ page }: { page: Page & { review: ReviewCount } }) {
+  const isHeldBack = page.review.due > 0;
+  const nav = (
+    <>
+      <Link to="" variant="plain">
+        Home
+      </Link>
+      <Link to="learn" variant="primary">
+        Course map
+      </Link>
+    </>
+  );
+  return (
+    <Stage table={null} nav={nav}>
+      <h1>{isHeldBack ? "Review has to wait" : "You are up to date"}</h1>
+      <p>
+        {isHeldBack
+          ? "The exercises that are due cannot be opened just now. Try again later."
+          : reviewWords(page.review)}
+      </p>
+      <p>
+        A mistake from a lesson, a drill or a game comes back after ten minutes, then after a day,
+        three days and a week. Solve it without a hint each time, and it is gone.
+      </p>
+    </Stage>
+  );
+}

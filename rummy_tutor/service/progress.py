@@ -1,0 +1,100 @@
+"""One learner's progress, as the home page and the course map show it."""
+
+import time
+from functools import cached_property
+
+from rummy_tutor.course.contents import Entry, contents
+from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind
+from rummy_tutor.course.lesson import TRACKS
+from rummy_tutor.course.progress.mastery import Level, Mastery, mastery_of
+from rummy_tutor.course.progress.path import Path, Stop, path_of
+from rummy_tutor.course.progress.schedule import revisits
+from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.service.routing import Context, Page
+
+DRILLED_ROUND = 2  # It has a set and a run, and is the same in both games.
+
+
+class Progress:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self.attempts = ctx.store.attempts.of(ctx.caller.id)
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        return contents(self._ctx.settings.lesson_folders)
+
+    @cached_property
+    def path(self) -> Path:
+        stored, learner = self._ctx.store.progress, self._ctx.caller.id
+        # Any game against the computer will do for its track's coached one.
+        played = {kind.replace("play/", "coached/") for kind in stored.kinds_played(learner)}
+        return path_of(self._entries, self.attempts, stored.milestones(learner) | played)
+
+    @cached_property
+    def mastery(self) -> dict[str, Mastery]:
+        return mastery_of(self.attempts)
+
+    @cached_property
+    def _schedule(self) -> list[tuple[float, str]]:
+        """A lesson may have been changed or withdrawn since its exercise was missed."""
+        offered = {key for entry in self._entries for key in entry.exercises}
+        return [
+            (due, key)
+            for due, key, _ in revisits(self.attempts)
+            if key in offered or key.startswith(("drill/", "mistakes/"))
+        ]
+
+    @property
+    def due(self) -> list[str]:
+        """The keys of the exercises to go over now, longest overdue first."""
+        now = time.time()
+        return [key for due, key in self._schedule if due <= now]
+
+    def review_data(self) -> Page:
+        due = len(self.due)
+        later = self._schedule[due:]
+        wait = later[0][0] - time.time() if later else None
+        return {"due": due, "later": len(later), "wait": wait}
+
+    def course_data(self) -> Page:
+        stops = self.path.stops
+        done = sum(stop.is_done or stop.is_tested_out for stop in stops)
+        return {"done": done, "total": len(stops)}
+
+    def weakest_skill(self) -> str | None:
+        unsure = (Level.WEAK, Level.LEARNING)
+        skills = [skill for skill, mastery in self.mastery.items() if mastery.level in unsure]
+        return min(skills, key=lambda skill: self.mastery[skill].accuracy, default=None)
+
+    def skills_data(self) -> list[Page]:
+        return [
+            {
+                "name": SKILLS[skill],
+                "level": mastery.level.value,
+                "strength": mastery.strength,
+                "address": self.where_to_practise(skill),
+            }
+            for skill, mastery in self.mastery.items()
+        ]
+
+    def where_to_practise(self, skill: str) -> str:
+        """New drills if the skill has them, or else the first lesson on it."""
+        for kind in Kind:
+            if kind.skill == skill:
+                return Drill(GAMES[self._game], DRILLED_ROUND, kind, Difficulty.EASY, 0).series
+        return next((entry.address for entry in self._entries if entry.skill == skill), "practice")
+
+    @cached_property
+    def _game(self) -> str:
+        """The game whose track the learner has done most of."""
+        solved = {
+            game: sum(stop.solved for stop in self.path.stops if stop.track == game)
+            for game in GAMES
+        }
+        return max(solved, key=solved.__getitem__)
+
+
+def place_of(stop: Stop) -> str:
+    return f"{TRACKS[stop.track]}: {stop.title}" if stop.kind == "lesson" else stop.title

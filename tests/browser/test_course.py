@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from rummy_tutor.course.catalogue import find_lesson
+from tests.browser.harness import PHONE, settle
+from tests.browser.test_lessons import Pupil
+from tests.browser.test_shell import serious_findings
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).click()
+    settle(page)
+
+
+def assert_accessible(page):
+    assert serious_findings(page) == []
+    assert page.locator(".rt-main").evaluate("main => main.scrollWidth") == PHONE["width"]
+
+
+def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back(
+    visit, store, learner
+):
+    page = visit("", phone=True)
+    follow(page, "Start learning")
+    pupil, steps = Pupil(page, None, None), find_lesson("cards").exercises
+    pupil.answer(steps[0].exercise, "3C 7H")
+    expect(page.locator(".rt-note[data-tone=bad]")).to_contain_text("Look again")
+    pupil.push("Hint")
+    expect(page.get_by_text("top corner")).to_be_visible()
+    for step in steps:
+        pupil.answer(step.exercise, step.exercise.solution)
+        pupil.push("Next")
+    pupil.push("Next")
+    expect(page.get_by_role("link", name="Next lesson: Sets")).to_be_visible()
+    follow(page, "Course map")
+
+    with store.db.transaction():
+        store.db.write(
+            "UPDATE attempts SET created = created - 3600 WHERE learner_id = ?", learner.id
+        )
+    page.reload()
+    settle(page)
+    expect(page.locator(".rt-stop[data-done] strong")).to_have_text(["The cards"])
+    expect(page.locator(".rt-stop[aria-current] strong")).to_have_text("Sets")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Review", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The cards: Rank")
+    assert_accessible(page)
+    pupil.answer(steps[0].exercise, "7H 7S")
+    pupil.push("Next")
+    expect(page.get_by_text("One exercise comes back in 20 hours")).to_be_visible()
+
+    follow(page, "Rummy Tutor: home")
+    expect(page.get_by_role("link", name="Continue the course")).to_be_visible()
+    page.locator(".rt-home-person").click()
+    page.get_by_label("Add someone").fill(f"<b>Bo {learner.id}")
+    assert_accessible(page)
+    pupil.push("Add and switch")
+    expect(page.get_by_role("link", name=f"<b>Bo {learner.id}")).to_be_visible()
+    expect(page.get_by_role("link", name="Start learning")).to_be_visible()
