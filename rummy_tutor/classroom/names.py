@@ -17,6 +17,8 @@ class RosterError(RummyError):
 def tidy(text: str) -> str:
     """The text as typed, but for invisible characters and stray spaces."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if spaced.isprintable():
+        return spaced
     visible = (
         character
         for character in spaced

@@ -63,6 +63,7 @@ SAME_CLASS = {
     "numbered": each("{n}. {}"),
     "bullets": each("• {}"),
     "title": "Class 7B, spring 2026\n\n" + BARE,
+    "teacher's name as title": "Ms Berg's card players\n" + BARE,
     "short title": "7B\n" + BARE,
     "title and heading": "Students\n\nNo;NAME;Group\n" + each("{n};{};7B") + ";;\n",
     "footer": "name\n" + BARE + "\nTotal: 3\n",
@@ -107,6 +108,11 @@ def test_unusual_names_stay_as_typed(read, names):
     assert read(workbook(A=zip(names))).names == names
 
 
+def test_surname_first_keeps_its_comma(read):
+    names = ["Lind, Ada", "Sato, Bo"]
+    assert read("\n".join(names)).names == read("\n".join(["Name", *names])).names == names
+
+
 @pytest.mark.parametrize(
     ("way", "note"),
     [
@@ -133,6 +139,8 @@ REFUSED = {
     "unclear which part of line 1": "Ada Lind,Blue\nBo Okafor,Red\n",
     "different numbers of columns": "Ada\nBo, Cy\nDagny\n",
     "quotation mark": 'Ada\n"Bo\nCy\n',
+    "e-mail address": "Ada Lind <ada@example.org>\n",
+    "A line is too long": "a" * 1_000_000,
     "line break": 'Name\n"Ada\nBo"\n',
     "garbled": BARE.encode().decode("cp1252"),
     "alphabet is unclear": "Мария\nИван\n".encode("cp1251"),

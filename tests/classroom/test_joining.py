@@ -124,6 +124,7 @@ def test_a_slip_works_once_and_alone_can_take_its_name(school):
     assert "has a printed slip" in refusal(sign_in(school, first=True))
     teach(school, "set_joining", on=False)
     assert sign_in(school, who=0, code=bo, first=True)["classroom"]["name"] == "Bo Okafor"
+    assert role_of(school, school.students[1].token) is Role.GUEST
     assert "used up" in refusal(sign_in(school, who=1, code=bo, first=True))
     teach(school, "make_slips", student=school.students[0].id)
     assert "replaced" in refusal(sign_in(school, code=ada, first=True))

@@ -129,6 +129,24 @@ def test_behind_a_proxy_only_its_name_is_answered_and_handed_out(school):
     assert get(school.server, "/check", Host="other.example")[0] == 403
 
 
+def test_killing_the_server_loses_no_accepted_move_and_signs_nobody_out(tmp_path, wait):
+    token = School(tmp_path, 1).students[0].token
+
+    def visit_and_kill(*action, **args):
+        server = ClassServer(tmp_path, "--cap", 1)
+        try:
+            visitor = wait(Visitor(server.url, token).arrive())
+            page = wait(visitor.ask("play/shanghai"))
+            return wait(visitor.ask(page["address"], *action, **args)) if action else page
+        finally:
+            server.stop(kill=True)
+
+    moved = visit_and_kill("move", text="draw", revision=1)
+    assert moved["revision"] > 1
+    resumed = visit_and_kill()
+    assert (resumed["revision"], resumed["table"]) == (moved["revision"], moved["table"])
+
+
 def test_a_shared_tutor_needs_its_token(tmp_path):
     server = Tutor(tmp_path, "--share", "--host", "127.0.0.1")
     try:

@@ -4,11 +4,13 @@ import asyncio
 import json
 import re
 import uuid
+from urllib.parse import urlsplit
 
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 PATIENCE_SECONDS = 120
+CONNECTIONS = 6  # As many as a browser keeps open to one host.
 
 
 class Visitor:
@@ -23,15 +25,9 @@ class Visitor:
         """Do what a browser does before it asks for the first page."""
         http = AsyncHTTPClient(force_instance=True, defaults={"request_timeout": PATIENCE_SECONDS})
         html = (await http.fetch(self.url)).body.decode()
-        await asyncio.gather(
-            *(
-                http.fetch(
-                    self.url + path, headers={"Accept-Encoding": "gzip"}, decompress_response=False
-                )
-                for path in scripts
-            )
-        )
         http.close()
+        shares = [scripts[first::CONNECTIONS] for first in range(CONNECTIONS)]
+        await asyncio.gather(*map(self._download, filter(None, shares)))
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', html)[1]
         self.widget = re.search(r'"model_id": "(\w+)"', html)[1]
         self._session = uuid.uuid4().hex
@@ -63,6 +59,18 @@ class Visitor:
     def leave(self):
         self._reader.cancel()
         self._socket.close()
+
+    async def _download(self, paths):
+        """Over one kept connection, which Tornado's client cannot do."""
+        server = urlsplit(self.url)
+        reader, writer = await asyncio.open_connection(server.hostname, server.port)
+        headers = f"Host: {server.netloc}\r\nAccept-Encoding: gzip\r\n\r\n"
+        for path in paths:
+            writer.write(f"GET /{path} HTTP/1.1\r\n{headers}".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200"), head
+            await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        writer.close()
 
     async def _read(self):
         while (frame := await self._socket.read_message()) is not None:

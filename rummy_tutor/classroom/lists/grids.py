@@ -16,6 +16,8 @@ from rummy_tutor.play.files import decode
 SEPARATORS = "\t;,|"
 MAX_ROWS = 5 * MAX_STUDENTS
 MAX_COLUMNS = 200
+MAX_LINE_CHARACTERS = 20_000
+CELL_CHARACTERS_READ = 200  # More than any name, so a name cut to this is still refused.
 MAX_UNPACKED_BYTES = 20_000_000
 HEADING_WITHIN_ROWS = 20
 SAVE_AS = "In the spreadsheet, choose Save As, then Excel Workbook (.xlsx) or CSV UTF-8."
@@ -40,6 +42,7 @@ class Row:
 class Grid:
     rows: list[Row]  # None of them blank.
     separator: str = ""  # Empty for a workbook.
+    glue: str = " "  # Between columns with no heading: "Lind, Ada" keeps its comma.
     notes: list[str] = field(default_factory=list)
 
     def heading(self) -> tuple[int, Heading] | None:
@@ -62,9 +65,13 @@ def grid_of(data: bytes, name: str) -> Grid:
         raise RosterError(f"This is a web page or a data file, not a list of names. {SAVE_AS}")
     if text.count("\n") > 4 * MAX_ROWS:
         raise RosterError(TOO_MANY)
+    if max(map(len, text.split("\n"))) > MAX_LINE_CHARACTERS:
+        raise RosterError(f"A line is too long: the limit is {MAX_LINE_CHARACTERS:,} characters.")
     notes = _encoding_notes(data, text)
     grid = _split(text)
     grid.notes += notes
+    if grid.separator == "," and text.count(", ") == text.count(","):
+        grid.glue = ", "
     return grid
 
 
@@ -109,7 +116,7 @@ def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     for line, values in numbered:
         cells = ("" if value is None else str(value) for value in islice(values, MAX_COLUMNS))
         row = Row(line, tuple(cell and _tidy_cell(cell) for cell in cells))
-        is_ruled_line = bool(re.fullmatch(r"[-=_+|:, ]*[-=_]{3}[-=_+|:, ]*|```\w*", row.text))
+        is_ruled_line = bool(re.fullmatch(r"[-=_+|:, ]{3,}|```\w*", row.text))
         if row.filled and not is_ruled_line:
             rows.append(row)
         if len(rows) > MAX_ROWS:
@@ -119,19 +126,21 @@ def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
 
 def _tidy_cell(cell: str) -> str:
     """Line breaks are kept, since they may part two students' names."""
-    uncoloured = re.sub(r"\x1b\[[\d;]*m", "", cell)
+    uncoloured = re.sub(r"\x1b\[[\d;]*m", "", cell.strip()[:CELL_CHARACTERS_READ])
     return "\n".join(filter(None, map(tidy, uncoloured.splitlines())))
 
 
 def _encoding_notes(data: bytes, text: str) -> list[str]:
     advice = "Save the list as CSV UTF-8, or as .xlsx, and try again."
-    if damaged := re.search(r"\S*(\ufffd|[ÃÂ][\x80-\xbf€‚„…†‡ˆ‰‹‘’“”•–—˜™›œŸ])\S*", text):
+    if damaged := re.search(r"\S{0,12}(\ufffd|[ÃÂ][\x80-\xbf€‚„…†‡ˆ‰‹‘’“”•–—˜™›œŸ])\S*", text):
         raise RosterError(f"The accents in “{damaged[0][:40]}” have been garbled. {advice}")
     if text.isascii() or b"\0" in data or "\ufffd" not in data.decode(errors="replace"):
         return []
     # What other alphabets, and an old Mac's accents, look like when read as Western European.
     signs = r"[€‚ƒ„†‡ˆ‰‹˜™›¡-³µ¶¸-¿×÷]"
-    if odd := re.search(rf"\w*([À-ÿ]{{4}}|[a-z][À-ÞŒŠŽŸ][a-z]|\w{signs}|{signs}\w)\w*", text):
+    if odd := re.search(
+        rf"\w{{0,12}}([À-ÿ]{{4}}|[a-z][À-ÞŒŠŽŸ][a-z]|\w{signs}|{signs}\w)\w*", text
+    ):
         raise RosterError(f"The file's alphabet is unclear: one word reads “{odd[0]}”. {advice}")
     return ["The file is not UTF-8, so it was read as Western European. Check the accents."]
 

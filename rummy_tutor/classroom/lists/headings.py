@@ -26,7 +26,7 @@ _OTHER_HEADING = re.compile(r"e?mail(address)?|epost|id|nr|number|class|group|us
 _TITLE = re.compile(
     r"\b(class|classes|roster|list|students|pupils|period|grade|year|term|course|group|club|"
     r"register|attendance|report|export|exported|generated|rummy|school|teacher|"
-    r"klass\w*|\w*liste?|elever)\b|:|\b(19|20)\d\d\b|^#",
+    r"klass\w*|\w*liste?|elever)\b|\w['’]s\s|:|\b(19|20)\d\d\b|^#",
     re.IGNORECASE,
 )
 _FOOTER = re.compile(

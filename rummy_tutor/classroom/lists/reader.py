@@ -80,6 +80,8 @@ def _without_heading(grid: Grid) -> Named:
         _leave_out(grid, rows.pop(0), "a title")
     while len(rows) > 1 and is_footer(rows[-1].filled[0]):
         _leave_out(grid, rows.pop(), "not a student")
+    if len(rows) > 2 and rows[0].line + 1 < rows[1].line == rows[2].line - 1:
+        grid.notes.append(f"“{rows[0].text[:60]}” stands apart, but was read as a student.")
     if len(rows) == 1 and len(rows[0].filled) > 2:
         grid.notes.append(f"Line {rows[0].line} was read as a row of names.")
         return [(rows[0].line, cell) for cell in rows[0].filled]
@@ -88,7 +90,7 @@ def _without_heading(grid: Grid) -> Named:
     columns = _name_columns(rows)
     places = " and ".join(str(column + 1) for column in columns)
     grid.notes.append(f"There is no heading. Each name was read from column {places}, as written.")
-    return [(row.line, " ".join(row.cells[column] for column in columns)) for row in rows]
+    return [(row.line, grid.glue.join(row.cells[column] for column in columns)) for row in rows]
 
 
 def _is_title_row(rows: list[Row]) -> bool:
@@ -153,6 +155,8 @@ def _checked(named: Named) -> list[str]:
         if not any(map(str.isalpha, name)) or _NO_VALUE.fullmatch(name):
             found = f"“{name[:40]}”" if name else "nothing"
             raise RosterError(f"Line {line} has {found} where a name should be. Mend or delete it.")
+        if re.search(r"\w@[\w-]+\.\w", name):
+            raise RosterError(f"Line {line} has an e-mail address in “{name[:60]}”. Remove it.")
         if "\n" in name:
             raise RosterError(f"Line {line} has a line break in the name {name[:60]!r}. Remove it.")
         try:
