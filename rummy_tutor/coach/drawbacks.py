@@ -4,6 +4,7 @@ from rummy_tutor.coach import mistakes, words
 from rummy_tutor.coach.effects import gift, short
 from rummy_tutor.coach.mistakes import Mistake
 from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import JOKER
 from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.options import Option
@@ -21,20 +22,20 @@ _COMMANDS = {
 
 _SENTENCES = {
     mistakes.BROKE_UP_MELD: "Throwing {card} sets you back: it leaves you {short}.",
-    mistakes.GAVE_UP_CHANCES: "Throwing {card} cuts the unseen cards that would help you "
-    "from {better_live} to {live}.",
+    mistakes.GAVE_UP_CHANCES: "Throwing {card} leaves you fewer chances: "
+    "{helping} would help you, instead of {better_live}.",
     mistakes.CHASED_DEAD_CARDS: "Throwing {card} leaves you waiting for {dead}, "
     "and every copy is out of reach.",
     mistakes.FED_OPPONENT: "Throwing {card} is risky. {gift}",
-    mistakes.KEPT_POINTS: "Throwing {card} leaves {points} points in your hand, "
-    "when it could be {better_points}.",
+    mistakes.KEPT_POINTS: "Throwing {card} gets rid of only {card_points} points, "
+    "and keeps a spare card worth {better_card_points}.",
     mistakes.THREW_JOKER: "A joker stands for any card, so it is the best card to keep, "
     "and the best gift to whoever picks it up.",
     mistakes.HELD_JOKER: "A joker kept in your hand costs {joker_points} points "
     "if someone goes out first.",
     mistakes.WEAKER_DISCARD: "{card} is more likely to be of use later than {better_card}.",
-    mistakes.TOOK_USELESS_CARD: "Taking {top} gains little, and uses up your draw: "
-    "{better_live} of the {unseen} unseen cards would help.",
+    mistakes.TOOK_USELESS_CARD: "Taking {top} gains little, and uses up your draw. "
+    "From the pile, {better_live} of the {unseen} unseen cards would help.",
     mistakes.CLAIMED_USELESS_CARD: "{top} fills no gap, and the {claim} gives you "
     "{gain} to get rid of.",
     mistakes.COSTLY_CLAIM: "{top} helps, but not enough to pay for {gain} to get rid of.",
@@ -49,7 +50,13 @@ _SENTENCES = {
 }
 _LETS_A_GAP_FILLER_GO = "{Declining} lets {top} go, though it fills a gap in your contract."
 _LETS_A_LAY_OFF_GO = "{Declining} lets {top} go, though you could lay it off."
-_LETS_A_PROSPECT_GO = "{top} fills no gap yet, but it improves your hand more than {declining}."
+_LETS_A_PROSPECT_GO = "{Declining} lets {top} go, though it is likely to be of use later."
+_LETS_CHANCES_GO = (
+    "{top} fills no gap yet, but with it {better_live} unseen cards would help you, "
+    "instead of {live}."
+)
+_TAKES_FOR_NOTHING = "Taking {top} gains little, and uses up your draw."
+_KEEPS_A_JOKER = "Your joker could go on the table. In your hand it costs {joker_points} points."
 _NEEDS_MORE_CARDS = (
     "This contract needs more cards than you hold, and only a {claim} makes your hand bigger."
 )
@@ -88,7 +95,15 @@ def _template(view: View, kind: Mistake, worse: Option, better: Option) -> str:
         if worse.top_helps:
             return _LETS_A_LAY_OFF_GO if view.is_down else _LETS_A_GAP_FILLER_GO
         too_few = worse.move != DRAW and len(view.hand) + 1 < view.contract.size
-        return _NEEDS_MORE_CARDS if too_few else _LETS_A_PROSPECT_GO
+        if too_few:
+            return _NEEDS_MORE_CARDS
+        opens_up = better.missing_after == worse.missing_after and not view.is_down
+        more = opens_up and better.live_outs > max(worse.live_outs, 1)
+        return _LETS_CHANCES_GO if more else _LETS_A_PROSPECT_GO
+    if kind is mistakes.TOOK_USELESS_CARD and not better.live_outs:
+        return _TAKES_FOR_NOTHING
+    if kind is mistakes.HELD_JOKER and JOKER in better.sheds:
+        return _KEEPS_A_JOKER
     if kind is mistakes.ALLOWED_KNOCK and worse.top_helps and view.turn_has_draw:
         return _GIVES_AWAY_A_NEEDED_CARD
     if kind is mistakes.MISSED_LAY_OFF and worse.move in map(Discard, better.sheds):
@@ -116,8 +131,9 @@ def _slots(view: View, worse: Option, better: Option, names: Names) -> dict[str,
         "unseen": better.unseen,
         "dead": words.listed(mistakes.dead_outs(view, worse, better) or worse.outs, "or"),
         "gift": gift(view, worse.feeds[0], names) if worse.feeds else "",
-        "points": worse.points,
-        "better_points": better.points,
+        "helping": words.counted(worse.live_outs, "unseen card"),
+        "card_points": rules.score(view.hand) - worse.points,
+        "better_card_points": rules.score(view.hand) - better.points,
         "joker_points": rules.joker_points,
         "claim": rules.claim,
         "gain": words.spelt(1 + rules.penalty_cards, "more card"),
@@ -125,7 +141,6 @@ def _slots(view: View, worse: Option, better: Option, names: Names) -> dict[str,
         "sheds": words.spelt(len(worse.sheds), "card"),
         "better_count": words.number_word(len(better.sheds)),
         "better_sheds": words.listed(better.sheds),
-        "declining": declining,
         "Declining": words.opening(declining),
         "doing": doing,
     }

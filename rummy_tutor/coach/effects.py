@@ -16,6 +16,7 @@ def effect(view: View, option: Option, names: Names) -> str:
     if isinstance(move, Discard):
         sentences = [_discard(view, option, move.card)]
         sentences += [gift(view, feed, names) for feed in option.feeds[:1]]
+        sentences += ["That risk is worth taking."] * bool(option.feeds and not option.loss)
     elif isinstance(move, Lay | Add | Swap):
         sentences = [_melding(view, option, move, names), _rest_of_turn(view, option, move)]
     elif view.phase is Phase.PLAY:
@@ -71,9 +72,11 @@ def _gain(view: View, option: Option) -> str:
     if view.is_down:
         if option.goes_out:
             return f"With {top} you can go out."
-        return (
-            f"{top} can be laid off." if option.top_helps else f"{top} fits no meld on the table."
-        )
+        if option.top_helps:
+            return f"{top} can be laid off."
+        if not option.loss and option.move == TAKE:
+            return f"{top} fits no meld yet, but an unknown card is unlikely to serve you better."
+        return f"{top} fits no meld on the table."
     if not before and not after:
         return f"Your contract is complete without {top}."
     if not after:
@@ -85,6 +88,8 @@ def _gain(view: View, option: Option) -> str:
     if not option.loss and option.live_outs > now:
         then = words.counted(option.live_outs, "unseen card")
         return f"{top} fills no gap yet, but with it {then} would help you, instead of {now}."
+    if not option.loss and option.move == TAKE:
+        return f"{top} fills no gap yet, but an unknown card is unlikely to serve you better."
     return f"{top} fills no gap: you stay {short(after)} of the contract."
 
 
@@ -100,6 +105,7 @@ def _claim(view: View, option: Option) -> list[str]:
         f"your last {rules.claim}" if left == 1 else f"one of your {words.spelt(left, rules.claim)}"
     )
     if not option.loss and not option.top_helps and rules.penalty_cards:
+        extra = extra.removeprefix("one ")
         return [_gain(view, option), f"It uses {which}, and the {extra} from the pile may help."]
     return [_gain(view, option), f"It uses {which}, and brings {extra} from the pile."]
 

@@ -1,5 +1,6 @@
 """A hint in three steps: what to think about, the plan, and the move with its reason."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from rummy_tutor.coach.verdicts import require_legal
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.drawable import Drawable
-from rummy_tutor.engine.moves import NEXT, PASS, Add, Lay, Move, Swap
+from rummy_tutor.engine.moves import DRAW, NEXT, PASS, TAKE, Add, Lay, Move, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.evaluation import evaluate
@@ -82,6 +83,11 @@ class Hint(Drawable):
         return effect(self._view, self._options[0], self._names)
 
     @property
+    def follow_up(self) -> str:
+        """The reason, worded to be read straight after the advice."""
+        return _after(self.move, self._view, self.reason)
+
+    @property
     def runner_up(self) -> str:
         """Why the move beats the next best; empty when there is no other."""
         view, names = self._view, self._names
@@ -90,12 +96,13 @@ class Hint(Drawable):
         best, second = self._options[:2]
         if not second.loss:
             return f"Just as good: {command(view, second.move, names)}."
-        return (
-            f"Next best: {command(view, second.move, names)}. {drawback(view, second, best, names)}"
-        )
+        if instead := _instead(view, second):
+            return instead
+        why_not = _after(second.move, view, drawback(view, second, best, names))
+        return f"Next best: {command(view, second.move, names)}. {why_not}"
 
     def __str__(self) -> str:
-        return " ".join(filter(None, [self.advice, self.reason, self.runner_up]))
+        return " ".join(filter(None, [self.advice, self.follow_up, self.runner_up]))
 
     def __repr__(self) -> str:
         return f"<Hint: {self.move}>"
@@ -107,6 +114,37 @@ def hint(view: View, names: Names) -> Hint:
         # Between rounds the hint is to deal; at any other time the refusal says why there is none.
         require_legal(view, NEXT if view.round_over else PASS, names)
     return Hint(view, options, tuple(names))
+
+
+def _after(move: Move, view: View, sentence: str) -> str:
+    """A sentence that follows the naming of a move need not name it again."""
+    card = getattr(move, "card", None)
+    if isinstance(move, Add):
+        return re.sub(r"^.* joins .*?: (\d+ points) off", r"That takes \1 off", sentence)
+    openings = {f"Throwing {card} ": "That ", f"Without {card} ": "Without it "}
+    if move != PASS:
+        openings[f"{card or view.live_discard} "] = "It "
+    for long, brief in openings.items():
+        if sentence.startswith(long):
+            return brief + sentence.removeprefix(long)
+    return sentence
+
+
+def _instead(view: View, other: Option) -> str:
+    """The other side of a yes-or-no choice, where its drawback would only repeat the reason."""
+    move, claim = other.move, view.rules.claim
+    if move == DRAW:
+        odds = f"{other.live_outs or 'none'} of the {other.unseen} unseen cards would help"
+        return f"A draw from the pile is a gamble: {odds}."
+    if move == TAKE and not other.top_helps:
+        return f"Taking {view.live_discard} would use up your draw, and gain little."
+    if view.phase is not Phase.OFFER:
+        return ""
+    if move == PASS:
+        return f"Passing would save a {claim}, but this chance is worth more."
+    gain = words.spelt(1 + view.rules.penalty_cards, "more card")
+    price = "that must all fit" if view.contract.whole_hand else "to get rid of"
+    return f"A {claim} would give you {gain} {price}, which is too high a price."
 
 
 def _nudge(view: View, best: Move, names: Names) -> str:

@@ -88,7 +88,9 @@ def _of_discard(view: View, card: Card, worse: Option, better: Option) -> Mistak
         return CHASED_DEAD_CARDS
     if worse.feeds and not better.feeds:
         return FED_OPPONENT
-    return KEPT_POINTS if worse.points > better.points else WEAKER_DISCARD
+    # Points are blamed only if there are enough of them to explain the loss.
+    extra_points = worse.points - better.points
+    return KEPT_POINTS if 0 < extra_points >= worse.loss - better.loss else WEAKER_DISCARD
 
 
 def _keeps_joker(option: Option) -> bool:

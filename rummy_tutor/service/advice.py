@@ -1,5 +1,7 @@
 """The coach's words as a page draws them. Their shapes are in frontend/coach/types.ts."""
 
+from dataclasses import replace
+
 from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import Comment
 from rummy_tutor.coach.drawbacks import command
@@ -32,7 +34,7 @@ def hint_data(view: View, names: Names) -> Page:
         "plan": _plan(view, found),
         "move": str(found.move),
         "advice": found.advice,
-        "reason": found.reason,
+        "reason": found.follow_up,
         "runner_up": found.runner_up,
         "lit": lit_by(found.move),
     }
@@ -69,6 +71,13 @@ def comment_data(view: View, comment: Comment, names: Names) -> Page:
         "advice": comment.advice,
         "tip": {"id": tip.id, "title": tip.title} if tip else None,
     }
+
+
+def in_hindsight(view: View, comment: Comment, names: Names) -> Comment:
+    """A comment on a move that has been made must not read as advice for the next one."""
+    better = "better" if comment.mistake else "a little better"
+    advice = f"It was {better} to {command(view, comment.best, names)}."
+    return replace(comment, advice=advice) if comment.advice else comment
 
 
 def lit_by(move: Move) -> Page:

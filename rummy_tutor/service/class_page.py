@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from rummy_tutor.service.assignment_data import own_assignments
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.table_call import last_table
@@ -13,6 +14,7 @@ route = Route("class", "class", roles={Role.STUDENT, Role.TEACHER})
 # Each gives its section's data, or None if it has nothing to show. They are drawn in this order,
 # by the components of the same names in the front end's pages/class/sections.ts.
 SECTIONS: dict[str, Callable[[Context], Page | None]] = {
+    "assignments": own_assignments,
     "table": last_table,
 }
 
@@ -40,5 +42,5 @@ def raise_hand(ctx: Context, raised: bool) -> None:
 @route.action
 def sign_out(ctx: Context) -> Outcome:
     ctx.store.sessions.close(ctx.caller.token)
-    ctx.store.presence.forget(ctx.caller.id)
+    ctx.store.presence.leave(ctx.caller.id)
     return Go("", token="")

@@ -9,10 +9,13 @@ from collections.abc import Callable
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Page
 from rummy_tutor.service.table_call import call_to_table
+from rummy_tutor.service.teacher_calls import call_to_assignment, call_to_presentation
 
 # Each may set part["follow"] = {address, key}, or append {text, address, label} to part["notices"].
 STUDENT_HOOKS: list[Callable[[Context, Page], None]] = [
+    call_to_presentation,
     call_to_table,
+    call_to_assignment,
 ]
 
 

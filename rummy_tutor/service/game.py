@@ -13,7 +13,7 @@ from rummy_tutor.service.own_table import has_aids, may_review, seated, use_aid
 from rummy_tutor.service.round_result import round_result, score_sheet
 from rummy_tutor.service.routing import Context, Outcome, Page, Route
 from rummy_tutor.service.table_data import in_sentences, refusal_data, table_data
-from rummy_tutor.service.tutoring import Coaching, coach_move
+from rummy_tutor.service.tutoring import Coaching, coach_draw, coach_move
 from rummy_tutor.strategy.evaluation import assess
 from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.grades import Grade
@@ -40,6 +40,8 @@ def show(ctx: Context, table_id: int) -> Page:
         "result": round_result(view, names, own_name),
         "next_round": view.rounds[len(view.scores)] if between_rounds else None,
         "aids": aids,
+        "coached": table.options.get("coach") == "comments",
+        "back": table.options.get("back"),
         "can_undo": aids and game.can_undo,
         "can_review": bool(view.scores) and may_review(table),
         "computer": computer if _awaits_computer(game) else None,
@@ -70,6 +72,15 @@ def move(ctx: Context, table_id: int, text: str, revision: int, coach: Coaching 
     else:
         table.game.play(chosen, seat=view.seat)
         ctx.store.tables.save(table)
+    return said
+
+
+@route.action
+def grade_draw(ctx: Context, table_id: int, place: int, coach: Coaching = "off") -> Outcome:
+    table, _ = seated(ctx, table_id)
+    said = coach_draw(ctx, table, place, coach)
+    if said:
+        ctx.store.tables.save_options(table)
     return said
 
 

@@ -14,7 +14,7 @@ from rummy_tutor.engine.moves import PASS
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
-from rummy_tutor.service.advice import comment_data, hint_data, lit_by
+from rummy_tutor.service.advice import comment_data, hint_data, in_hindsight, lit_by
 from rummy_tutor.service.looking_back import LookBack
 from rummy_tutor.service.routing import Context, NotFound, Outcome, Page, Route
 from rummy_tutor.service.table_data import refusal_data, table_data
@@ -151,7 +151,7 @@ def _why(back: LookBack, round: RoundReview, place: int) -> Page | None:
         "own": own and computer is None,
         "habit": computer and habit(computer, view, comment.move),
         "lead": "" if own else f"In {back.names[view.seat]}'s place, the coach would tell you:",
-        "comment": comment_data(view, comment, back.names),
+        "comment": comment_data(view, in_hindsight(view, comment, back.names), back.names),
         "more": more,
         "aside": f"{own_name} is the name of your own seat." if is_named else "",
         "retry": back.address("retry", place) if own and not comment.forced else None,

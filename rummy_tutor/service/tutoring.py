@@ -5,14 +5,13 @@ from typing import Literal
 from rummy_tutor.coach.comments import Comment, comment_on
 from rummy_tutor.coach.tact import is_serious, tactful, topic_of
 from rummy_tutor.engine.moves import DRAW, Move
-from rummy_tutor.engine.view import View
+from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.service import game_mistakes
-from rummy_tutor.service.advice import comment_data
+from rummy_tutor.service.advice import comment_data, in_hindsight
 from rummy_tutor.service.own_table import has_aids, use_aid
 from rummy_tutor.service.routing import Context, Page
 from rummy_tutor.service.table_data import in_sentences
 from rummy_tutor.store.tables import Table
-from rummy_tutor.strategy.steady import wants_discard
 
 Coaching = Literal["off", "comments", "stop"]
 REMARKS_KEPT = 30
@@ -21,24 +20,45 @@ REMARKS_KEPT = 30
 def coach_move(ctx: Context, table: Table, view: View, move: Move, coaching: Coaching) -> Page:
     """For a legal move not yet made: a `warning` instead of it, a `comment` on it, or nothing.
 
-    The caller saves the table's options.
+    A drawn card should show at once, so a draw is left `ungraded` until the page asks for
+    `coach_draw`. After either function, the caller saves the table's options.
     """
-    coaching = coaching if has_aids(table) else "off"
-    # The drawn card should show at once, so a draw that passes up no helping card goes ungraded.
-    routine = move == DRAW and coaching != "stop" and not wants_discard(view)
-    if routine or view.round_over:
+    place = len(table.game.log)
+    if view.round_over:
         return {}
+    if move == DRAW and coaching != "stop" and has_aids(table):
+        return {"ungraded": place}
+    return _grade(ctx, table, view, move, place, coaching)
+
+
+def coach_draw(ctx: Context, table: Table, place: int, coaching: Coaching) -> Page:
+    """The comment on the draw at that place in the log, unless it has been undone."""
+    log = table.game.log
+    seat, move = log[place] if 0 <= place < len(log) else (None, None)
+    if move != DRAW or seat is None or seat not in table.seats:
+        return {}
+    view = view_of(table.game.state_before(place), seat)
+    return _grade(ctx, table, view, DRAW, place, "off" if coaching == "off" else "comments")
+
+
+def _grade(
+    ctx: Context, table: Table, view: View, move: Move, place: int, coaching: Coaching
+) -> Page:
     names = in_sentences(table.game.names)
     comment = comment_on(view, move, names)
-    game_mistakes.remember(ctx, table, len(table.game.log), comment)
+    game_mistakes.remember(ctx, table, place, comment)
+    if coaching == "off" or not has_aids(table):
+        return {}
     if coaching == "stop" and is_serious(comment):
         use_aid(table, "hints")
         # The better move is held back, so that the learner can look for it.
         return {"warning": comment_data(view, comment, names) | {"advice": ""}}
-    remark = None if coaching == "off" else _remark(table, view, comment)
-    if remark and remark.mistake:
+    remark = _remark(table, view, comment)
+    if remark is None:
+        return {}
+    if remark.mistake:
         use_aid(table, "hints")
-    return {"comment": comment_data(view, remark, names)} if remark else {}
+    return {"comment": comment_data(view, in_hindsight(view, remark, names), names)}
 
 
 def _remark(table: Table, view: View, comment: Comment) -> Comment | None:

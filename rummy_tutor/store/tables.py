@@ -16,7 +16,7 @@ from rummy_tutor.store.topics import Topics, table_topic
 if TYPE_CHECKING:
     from rummy_tutor.play.game import Game
 
-REPLAYED_GAMES_KEPT = 128
+REPLAYED_GAMES_KEPT = 512  # One Hub worker may serve every game of a large class.
 
 
 @dataclass

@@ -28,6 +28,7 @@ from rummy_tutor.panels.remote_panel import RemotePanel
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.remote import OverHttp
 from rummy_tutor.strategy.steady import steady
+from tests.benchmarks import hub_memory
 from tests.server.hub.served import ServedSchool
 
 TARGET_MS = 100
@@ -125,7 +126,7 @@ def any_series():
 def guess(kind, exercise):
     if kind == "count":
         return "2"
-    hand = [card["card"] for card in exercise["table"]["hand"]]
+    hand = [card["card"] for card in exercise["table"]["seats"][0]["hand"]]
     if kind in ("draw", "claim"):
         return "draw" if kind == "draw" else "pass"
     return f"discard {random.choice(hand)}"
@@ -194,6 +195,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--no-memory", action="store_true", help="Do not start a real Hub.")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         school = ServedSchool(Path(folder), options.students, options=("--workers", 1))
@@ -222,6 +224,8 @@ def main():
     print(f"The service's memory (PSS): {run.megabytes:.0f} MB")
     print(f"By proportion, two cores are full at {2 * students / sum(service):.0f} students,")
     print(f"and the one HTTP process at {students / run.cores['HTTP']:.0f}.")
+    if not options.no_memory:
+        hub_memory.main()
     if run.faults or rate < 0.95 * wanted or percentile(everything, 95) > TARGET_MS:
         sys.exit(f"Missed: the full load, with no errors, within {TARGET_MS} ms at p95.")
 

@@ -60,10 +60,9 @@ def test_a_student_works_in_jupyterlab_and_the_teacher_sees_it(hub, new_page):
     player = MousePlayer(student, None, None)
     for space, group in enumerate(read_move(exercise_of(read_drill(address)).solution).groups, 1):
         player.stage(cards_of(group), space)
-    # The answer is given while the service is down. Told of that, the Hub starts it again.
-    hub.process_running("hub-service").kill()
-    student.get_by_role("button", name="Lay down", exact=True).click()
-    expect(student.get_by_text("Your class is not answering")).to_be_visible()
+    with hub.service_down():
+        player.action("Lay down").click()
+        expect(student.get_by_text("Your class is not answering")).to_be_visible()
     expect(student.get_by_text("1 solved")).to_be_visible(timeout=STARTING_MS)
     expect(student.get_by_text("Your class is not answering")).to_be_hidden()
     expect(row).to_contain_text("100")

@@ -131,7 +131,7 @@ def test_a_hint_has_three_steps():
     advice = at("shanghai", ["8C 8D 8S 5H 6H 7H KS 3D", None, None], 2, discards="4H").hint()
     assert "4H" in advice.nudge and "take" not in advice.nudge.lower()
     assert {"4H", "8H", "JK"} == set(map(str, advice.plan.outs))
-    assert str(advice).startswith("Take 4H. 4H completes your contract. Next best: draw")
+    assert str(advice).startswith("Take 4H. It completes your contract. A draw from the pile")
 
 
 def test_lay_offs_that_come_to_the_same_are_listed_once():

@@ -40,7 +40,7 @@ def position(rules="shanghai", hand=HAND, round=2, **more):
 def test_play_deals_for_four_and_then_resumes_that_game_in_another_kernel(service, tmp_path):
     first = Visitor(service, "play/shanghai")
     assert len(first.page["table"]["seats"]) == 4
-    first.now("move", text="draw")
+    first.now("move", text="draw").pop("ungraded")
     assert Visitor(Service(Settings(data=tmp_path)), "play/shanghai").page == first.page
     assert Visitor(service, "play/nordic").page["address"] != first.page["address"]
 

@@ -24,15 +24,15 @@ _TIPS = (
     ),
     Tip(
         "keep-neighbours",
-        "Keep neighbours together",
-        "When the contract has runs, sort your hand by suit as soon as it is dealt. Hold on to "
-        "cards like 6H 7H, which can grow at either end.",
+        "Keep cards that go together",
+        "When the contract has runs, sort your hand by suit as soon as it is dealt, and keep "
+        "neighbours like 6H 7H, which can grow at either end. For sets, keep two of a rank.",
     ),
     Tip(
         "take-what-helps",
-        "Take a discard only if it helps",
-        "Take the top discard when it fills a gap. Otherwise draw: an unknown card might help, "
-        "and it tells the others nothing.",
+        "Take the discard when it helps",
+        "Take the top discard when it fills a gap, or gives you many more ways to fill one. "
+        "Otherwise draw: an unknown card might help, and it tells the others nothing.",
     ),
     Tip(
         "live-cards",
@@ -44,7 +44,7 @@ _TIPS = (
         "claim-sparingly",
         "Only {claim} for a card that you need",
         "Each {claim} leaves you {gain} more to get rid of. That is a fair price for a card that "
-        "fills a gap in your contract, and a bad one for anything else.",
+        "fills a gap in your contract, and seldom worth paying for anything else.",
     ),
     Tip(
         "refuse-knocks",

@@ -58,7 +58,7 @@ def solution_words(exercise: Exercise) -> str:
     solution = exercise.solution
     match exercise.goal.form:
         case Form.MOVES:
-            return words.opening(", then ".join(map(_move_words, read_moves(solution)))) + "."
+            return words.opening(", then ".join(map(move_words, read_moves(solution)))) + "."
         case Form.CARDS:
             return f"Select {solution}."
         case Form.CHOICE:
@@ -69,7 +69,7 @@ def solution_words(exercise: Exercise) -> str:
     return f"The answer is {solution}. {reason}" if exercise.goal.form is Form.NUMBER else reason
 
 
-def _move_words(move: Move) -> str:
+def move_words(move: Move) -> str:
     if isinstance(move, Lay):
         return f"lay down {words.listed(Cards(cards_of(group)) for group in move.groups)}"
     if isinstance(move, Add):

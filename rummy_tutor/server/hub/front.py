@@ -6,7 +6,6 @@ import json
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from typing import Any, get_type_hints
 from urllib.parse import urlencode
 
@@ -34,7 +33,7 @@ MAX_TOKEN_CHARACTERS = 200
 REST_PER_SECOND_WORKED = 10
 LONGEST_REST_SECONDS = 5.0
 
-_WATCH_FIELDS = get_type_hints(Watch)
+_WATCH_FIELDS = get_type_hints(Watch) | {"seal": str}
 _SIGN_IN_FIELDS = {"login": str, "password": str, "code": str | None}
 _NOTHING = Answer(200, 0.0, b"{}")
 Operation = Callable[[Identity, Any], Awaitable[Answer]]
@@ -94,11 +93,12 @@ class Front:
 
     async def _poll(self, who: Identity, message: Any) -> Answer:
         fields = _checked(message, {"watch": dict[str, Any], "present": bool, "wait": float})
-        watch = Watch(**_checked(fields["watch"], _WATCH_FIELDS))
+        seal = _checked(fields["watch"], _WATCH_FIELDS).pop("seal")
+        watch = Watch(**fields["watch"])
         texts = [watch.address, watch.title, *watch.topics]
         if len(watch.topics) > MAX_TOPICS or max(map(len, texts)) > MAX_LABEL_CHARACTERS:
             raise BadRequest("That poll is too long.")
-        job = {"watch": asdict(watch), "present": fields["present"]}
+        job = {"watch": fields["watch"], "seal": seal, "present": fields["present"]}
         topics = {*watch.topics, CLASS, learner_topic(watch.caller)}
         ends = time.time() + min(fields["wait"], POLL_SECONDS)
         if (rest := self._rested.get(who, 0) - time.monotonic()) > 0:

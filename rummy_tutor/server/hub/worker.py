@@ -4,6 +4,7 @@ An answer is an HTTP status, the processor time that it took, and JSON, with spa
 """
 
 import gc
+import hmac
 import json
 import signal
 import sys
@@ -15,7 +16,7 @@ from rummy_tutor.classroom import logins
 from rummy_tutor.classroom.joining import SignInRefused
 from rummy_tutor.service.callers import Caller, Role
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
-from rummy_tutor.service.requests import Request
+from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import NotAllowed, Page
 from rummy_tutor.service.service import Service, describe
 from rummy_tutor.service.settings import Hub, Settings
@@ -55,8 +56,21 @@ def do(service: Service, job: Page) -> Page:
         return sign_in(service, **job["sign_in"])
     caller = caller_of(service, job["login"], job["is_teacher"])
     if "request" in job:
-        return service.ask(caller, Request(**job["request"]))
-    return service.poll(caller, Watch(**job["watch"]), job["present"])
+        page = service.ask(caller, Request(**job["request"]))
+    else:
+        watch = job["watch"]
+        if not hmac.compare_digest(job["seal"].encode(), _seal(service, watch).encode()):
+            raise BadRequest("This page did not come from this class. Open it again.")
+        page = service.poll(caller, Watch(**watch), job["present"])
+    if "watch" in page:
+        page["watch"]["seal"] = _seal(service, page["watch"])
+    return page
+
+
+def _seal(service: Service, watch: Page) -> str:
+    """A watch says where its student is. Unsealed, it could put any words on the projector."""
+    place = json.dumps([watch["caller"], watch["address"], watch["title"]])
+    return hmac.digest(service.store.school_class.get().salt.encode(), place.encode(), "sha256").hex()
 
 
 def main(folder: str, hub: str) -> None:

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -33,7 +33,7 @@ def four_free_ports():
 
 class RealHub(Server):
     def __init__(self, folder):
-        port = four_free_ports()
+        port, self._restarted = four_free_ports(), []
         command = ["-m", "rummy_tutor", "class", "hub-config", folder, "--trial", f"--port={port}"]
         subprocess.run([sys.executable, *command], check=True, capture_output=True)
         super().__init__(
@@ -56,6 +56,21 @@ class RealHub(Server):
             if word in " ".join(child.cmdline())
             and login in (None, child.environ().get("JUPYTERHUB_USER"))
         )
+
+    @contextmanager
+    def service_down(self):
+        """Kill the service, then start it as the Hub would, without waiting its 30 s."""
+        service = self.process_running("hub-service")
+        command, environment = service.cmdline(), service.environ()
+        service.kill()
+        yield
+        self._restarted.append(subprocess.Popen(command, env=environment))
+
+    def stop(self):
+        for service in self._restarted:
+            service.terminate()
+            service.wait()
+        super().stop()
 
     def sign_in(self, page, login, password, path=""):
         page.goto(self.url + path)

@@ -2,14 +2,11 @@
 
 import json
 import re
-from dataclasses import asdict
 
 import pytest
 
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
-from rummy_tutor.service.watching import Watch
-from rummy_tutor.store.topics import ANYTHING
 from tests.server.hub.served import ServedSchool, post
 from tests.server.hub.tabs import Seated, tabs_of
 
@@ -19,7 +16,7 @@ ROUTES = {route for module in PAGE_MODULES.values() for route in routes_in(modul
 def addresses(route, number):
     """Each of the route's addresses, with `number` in its first slot and 0, 1 or 2 in the rest."""
     for pattern in route.patterns:
-        first = re.sub(r"\{\w+\}", str(number), "/".join(pattern), count=1)
+        first = re.sub(r"\{\w+\}", str(number), pattern, count=1)
         yield from {re.sub(r"\{\w+\}", rest, first) for rest in "012"}
 
 
@@ -66,12 +63,19 @@ def test_no_teachers_page_or_operation_is_open(served):
     assert refusal(page) == "not-allowed"
 
 
-def test_a_forged_poll_shows_only_what_its_sender_may_see(served):
-    for caller in (served.teacher, served.students[0]):
-        watch = asdict(Watch("teach/results", "", caller.id, 0, [ANYTHING], None))
-        message = {"watch": watch, "present": True, "wait": 0}
-        page = post(served.port, served.hub_tokens[served.students[0]], "v1/poll", message)[1]
-        assert refusal(page) == "not-allowed"
+def test_a_poll_can_be_neither_borrowed_nor_forged(served):
+    student = served.students[0]
+
+    def poll(watch):
+        message = {"watch": watch | {"since": 0}, "present": True, "wait": 0}
+        return post(served.port, served.hub_tokens[student], "v1/poll", message)[1]
+
+    own = served.call(student, "class")["watch"]
+    assert poll(own)["kind"] == "class"
+    assert refusal(poll(served.call(served.teacher, "teach/results")["watch"])) == "not-allowed"
+    assert refusal(poll(own | {"address": "teach/results"})) == "bad-request"
+    assert refusal(poll(own | {"title": "Something rude"})) == "bad-request"
+    assert served.store.presence.of(student.id).title == "My class"
 
 
 def test_no_address_opens_another_students_game(served):
@@ -79,7 +83,11 @@ def test_no_address_opens_another_students_game(served):
     table = int(served.call(owner, "play/shanghai")["address"].rpartition("/")[2])
     revision = served.store.tables.load(table).revision
     by_table = [route for route in ROUTES if any("{table_id}" in p for p in route.patterns)]
-    assert len(by_table) > 3
+    assert any(
+        served.call(owner, address)["kind"] == "game"
+        for route in by_table
+        for address in addresses(route, table)
+    )
     for route in by_table:
         for address in addresses(route, table):
             for action in ["", *route.actions]:

@@ -40,10 +40,11 @@ interface PickerProps {
   cards: CardName[];
   mark: Mark;
   finished: boolean;
+  label?: string;
   onPick(cards: CardName[]): void;
 }
 
-export function Picker({ cards, mark, finished, onPick }: PickerProps) {
+export function Picker({ cards, mark, finished, label = "Check", onPick }: PickerProps) {
   const [picked, setPicked] = useState<number[]>([]);
   function toggle(place: number) {
     if (finished) return;
@@ -72,7 +73,7 @@ export function Picker({ cards, mark, finished, onPick }: PickerProps) {
           variant="gold"
           onClick={() => onPick(cards.filter((_, place) => picked.includes(place)))}
         >
-          Check
+          {label}
         </Button>
       )}
     </>

@@ -77,7 +77,8 @@ export function Help({ exercise, attempt }: { exercise: ExerciseData; attempt: A
             {hints.length > 0 ? "Another hint" : "Hint"}
           </Button>
         )}
-        {!solution && (
+        {!exercise.aids && <p class="rt-step-eyebrow">Hints are off for this assignment.</p>}
+        {!solution && exercise.aids && (
           <Button small onClick={attempt.reveal}>
             Show the solution
           </Button>

@@ -20,6 +20,8 @@ export interface ExerciseData {
   choices: { answer: string; label: string }[];
   /** Passed at some time. */
   done: boolean;
+  /** `false` in an assignment with hints off. */
+  aids: boolean;
   /** The hints asked for so far. */
   hints: Node[][];
   hints_left: number;

@@ -8,7 +8,7 @@ import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import type { TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
-import { COACHING, type Coaching, useCoaching } from "./coaching";
+import { type Coaching, useCoaching } from "./coaching";
 import type { GamePageData } from "./page";
 import { Remark } from "./Remarks";
 import type { GameControls } from "./useGame";
@@ -40,7 +40,7 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
           <Button aria-disabled={!page.can_undo} onClick={() => page.can_undo && game.undo()}>
             <Icon name="undo" /> Undo
           </Button>
-          <CoachingMenu />
+          <CoachingMenu coached={page.coached} />
         </div>
       ) : (
         <p class="rt-coach-tools rt-coach-quiet">
@@ -49,7 +49,7 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div class="rt-coach-body" tabIndex={0}>
-        <Remark game={game} onTip={onTip} place="side" />
+        {!hint.shown && <Remark game={game} onTip={onTip} place="side" />}
         <HintSteps hint={hint} onPlay={game.move} />
         {listing && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
         {page.result && (
@@ -81,16 +81,16 @@ export function Happenings({ news }: { news: string[] }) {
   );
 }
 
-function CoachingMenu() {
-  const [coaching, setCoaching] = useCoaching();
+function CoachingMenu({ coached }: { coached: boolean }) {
+  const { coaching, choices, choose } = useCoaching(coached);
   return (
     <select
       class="rt-input"
       aria-label="When the coach speaks"
       value={coaching}
-      onChange={(event) => setCoaching(event.currentTarget.value as Coaching)}
+      onChange={(event) => choose(event.currentTarget.value as Coaching)}
     >
-      {COACHING.map(({ value, label }) => (
+      {choices.map(({ value, label }) => (
         <option key={value} value={value}>
           {label}
         </option>

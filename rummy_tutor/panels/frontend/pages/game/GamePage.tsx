@@ -34,8 +34,8 @@ export function GamePage({ page }: { page: GamePageData }) {
       <h1 class="rt-visually-hidden">{page.title}</h1>
       <HeaderTools>
         {boxes.buttons}
-        <Link to={`new/${page.rules}`} variant="quiet" small class="rt-game-new">
-          New game
+        <Link to={page.back ?? `new/${page.rules}`} variant="quiet" small class="rt-game-new">
+          {page.back ? "The course" : "New game"}
         </Link>
       </HeaderTools>
       <Table
@@ -87,8 +87,8 @@ function GameActions({ page, game }: { page: GamePageData; game: GameControls })
   }
   if (page.result) {
     return (
-      <Link to={`new/${page.rules}`} variant="gold">
-        Play again
+      <Link to={page.back ?? `new/${page.rules}`} variant="gold">
+        {page.back ? "Back to the course" : "Play again"}
       </Link>
     );
   }

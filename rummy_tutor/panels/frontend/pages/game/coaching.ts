@@ -8,7 +8,10 @@ export const COACHING = [
 ] as const;
 export type Coaching = (typeof COACHING)[number]["value"];
 
-export function useCoaching(): [Coaching, (coaching: Coaching) => void] {
+/** The learner's choice among `choices`. A `coached` game leaves out "off". */
+export function useCoaching(coached: boolean) {
   const [chosen, choose] = usePreference<Coaching>("coaching", "comments");
-  return [COACHING.some(({ value }) => value === chosen) ? chosen : "comments", choose];
+  const choices = COACHING.filter(({ value }) => !coached || value !== "off");
+  const coaching = choices.some(({ value }) => value === chosen) ? chosen : "comments";
+  return { coaching, choices, choose };
 }

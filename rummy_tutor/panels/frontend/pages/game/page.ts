@@ -16,6 +16,10 @@ export interface GamePageData extends Page {
   next_round: number | null;
   /** False in a game without hints, move list, undo or comments. */
   aids: boolean;
+  /** A game of the course, in which the coach cannot be switched off. */
+  coached: boolean;
+  /** The course's address, for such a game. */
+  back: string | null;
   can_undo: boolean;
   can_review: boolean;
   /** What a computer player is about to do: its own turn, or say whether it wants a discard. */
@@ -26,4 +30,6 @@ export interface GamePageData extends Page {
   comment?: CommentData;
   /** The coach has held this move back. */
   warning?: CommentData;
+  /** The place of a draw whose grade is still to be asked for. */
+  ungraded?: number;
 }

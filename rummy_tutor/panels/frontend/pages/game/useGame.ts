@@ -17,17 +17,20 @@ type Playable = Pick<
   "address" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
 >;
 
+/** By now the drawn card is on the screen, and grading the draw delays nothing. */
+const DRAW_SHOWN_MS = 120;
+
 export type GameControls = ReturnType<typeof useGame>;
 
 /** Sends the learner's moves, and paces the computer players' unless `paused`. */
 export function useGame(page: Playable, paused: boolean) {
-  const { act, busy } = useTutor();
+  const { act, tell, busy } = useTutor();
   const { pause } = SPEEDS[useSpeed()[0]];
   const [autoPass] = useAutoPass();
   const { revision, table } = page;
   const moment = `${table.key} ${table.task}`;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refusal } | null>(null);
-  const [coaching] = useCoaching();
+  const { coaching } = useCoaching(page.coached);
   const position = `${page.address} ${revision}`;
   const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
   const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
@@ -52,7 +55,13 @@ export function useGame(page: Playable, paused: boolean) {
     if (answer.comment) setComment({ key: page.address, data: answer.comment });
     else if (answer.warning || action === "undo") setComment(null);
     else if (accepted && ENDS_COMMENT.test(String(sent.text))) setComment(null);
+    if (answer.ungraded !== undefined) setTimeout(gradeDraw, DRAW_SHOWN_MS, answer.ungraded);
     return accepted;
+  }
+
+  async function gradeDraw(place: number) {
+    const told = await tell<GamePageData>(page.address, "grade_draw", { place, coach: coaching });
+    if (told.comment) setComment({ key: page.address, data: told.comment });
   }
 
   // Pages that borrow this hook for a game without aids have no `coach` argument.

@@ -46,7 +46,7 @@ function Retry({ page }: { page: RetryData }) {
       <Table
         table={after ? { ...after, task: null } : page.table}
         onMove={after ? undefined : move}
-        prompt={after && "That is the kind of move to look for."}
+        prompt={after && "Well found."}
         refusal={refusal}
         onRule={openRules}
         highlight={hint.highlight}

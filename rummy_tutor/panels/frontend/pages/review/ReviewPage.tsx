@@ -156,7 +156,7 @@ function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): vo
             <span role="img" aria-label={spoken(on_offer)}>
               <Card card={on_offer} compact />
             </span>
-            <figcaption>Discard</figcaption>
+            <figcaption>On offer</figcaption>
           </figure>
         )}
       </div>
@@ -167,7 +167,7 @@ function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): vo
           Try this again
         </Link>
         <Link to={decision.replay} variant="plain" small>
-          See the better move
+          Show me
         </Link>
       </div>
     </li>

@@ -1,0 +1,1 @@
+"""What a teacher sees of the class at a glance."""

@@ -1,0 +1,33 @@
+"""Where a student is, in words, and whether they seem to be stuck there."""
+
+from rummy_tutor.classroom.dashboard.digests import Digest
+from rummy_tutor.store.presence import Whereabouts
+
+WRONG_IN_A_ROW = 3
+STREAK_FADES_SECONDS = 10 * 60
+LONG_STAY_SECONDS = 5 * 60
+
+_DOING = {"lesson": "Lesson: ", "table": "Playing ", "rules": "Reading: "}
+
+
+def place_words(where: Whereabouts) -> str:
+    first, *rest = where.address.split("/")
+    doing = "Assignment: " if first == "assignment" and len(rest) > 1 else _DOING.get(first, "")
+    return doing + where.title
+
+
+def why_stuck(where: Whereabouts, digest: Digest | None, now: float) -> str:
+    """Empty for a student who is getting on."""
+    answered = digest.latest.created if digest else 0
+    if digest and digest.wrong_in_a_row >= WRONG_IN_A_ROW and now - answered < STREAK_FADES_SECONDS:
+        return f"{digest.wrong_in_a_row} wrong answers in a row"
+    has_passed_here = digest and digest.latest.passed and answered > where.arrived
+    stayed = now - where.arrived
+    if _is_a_step(where.address) and stayed >= LONG_STAY_SECONDS and not has_passed_here:
+        return f"{int(stayed // 60)} minutes on one step"
+    return ""
+
+
+def _is_a_step(address: str) -> bool:
+    is_work = address.startswith(("lesson/", "drill/")) or "/step/" in address
+    return is_work and not address.endswith("/done")

@@ -1,0 +1,1 @@
+"""One position shown to the whole class, and a question about it."""

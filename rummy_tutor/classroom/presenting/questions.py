@@ -1,0 +1,93 @@
+"""Asking the class: reading an answer, and the coach's verdict on each."""
+
+from dataclasses import dataclass
+
+from rummy_tutor.classroom.presenting.slides import Slide
+from rummy_tutor.coach import words
+from rummy_tutor.coach.comments import comment_on
+from rummy_tutor.coach.verdicts import AmbiguousMove, RefusedMove, require_legal
+from rummy_tutor.course.exercises.answers import canonical, read_moves
+from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Result
+from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.course.exercises.solutions import move_words, solution_words
+from rummy_tutor.course.prose import Prose, paragraphs, plain_text
+from rummy_tutor.engine.errors import NotationError, RummyError
+from rummy_tutor.engine.moves import Move
+from rummy_tutor.engine.notation import LONGEST_TEXT, read_move
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.strategy.evaluation import evaluate
+
+
+@dataclass(frozen=True)
+class Verdict:
+    is_good: bool
+    grade: str
+    reason: str
+
+
+def read_answer(slide: Slide, text: str) -> str:
+    """One spelling for answers that mean the same.
+
+    An illegal move is accepted like any other, since refusing it would give the answer away.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(f"That is too long: the limit is {LONGEST_TEXT} characters.")
+    assert slide.form is not None
+    if slide.form is Form.MOVES and len(read_moves(text)) > 1:
+        raise NotationError("Choose just one move: the first that you would make.")
+    answer = canonical(slide.form, text)
+    verdict_on(slide, answer)  # Raises if it is not on offer, or could mean two things.
+    return answer
+
+
+def answer_words(form: Form, answer: str) -> str:
+    return words.opening(move_words(read_move(answer))) if form is Form.MOVES else answer
+
+
+def verdict_on(slide: Slide, answer: str) -> Verdict:
+    if slide.exercise:
+        return _by_the_goal(slide.exercise, answer)
+    return _by_the_coach(_view(slide), read_move(answer))
+
+
+def safe_verdict(slide: Slide, answer: str) -> Verdict:
+    """The lesson's file may have changed since the answer was given."""
+    try:
+        return verdict_on(slide, answer)
+    except RummyError as error:
+        return Verdict(False, "No answer", str(error))
+
+
+def solution(slide: Slide) -> tuple[str, Prose]:
+    """The coach's own answer, and why."""
+    if slide.exercise:
+        return solution_words(slide.exercise), slide.exercise.explanation
+    view = _view(slide)
+    best = evaluate(view)[0].move
+    return f"{words.opening(move_words(best))}.", paragraphs(_by_the_coach(view, best).reason)
+
+
+def _by_the_goal(exercise: Exercise, answer: str) -> Verdict:
+    judgement = judge(exercise, answer)
+    reason = " ".join(filter(None, [judgement.reason, plain_text(judgement.reply)]))
+    if judgement.result is Result.GOING:
+        return Verdict(True, "A good start", reason or "The goal can still be reached after that.")
+    is_good = judgement.result is Result.PASSED
+    return Verdict(is_good, "Right" if is_good else "Wrong", reason)
+
+
+def _by_the_coach(view: View, move: Move) -> Verdict:
+    names = words.seat_names(view.players)
+    try:
+        require_legal(view, move, names)
+    except AmbiguousMove:
+        raise
+    except RefusedMove as error:
+        return Verdict(False, "Not allowed", str(error))
+    comment = comment_on(view, move, names)
+    return Verdict(comment.mistake is None, comment.grade.capitalize(), comment.reason)
+
+
+def _view(slide: Slide) -> View:
+    assert slide.state is not None
+    return view_of(slide.state, LEARNER)

@@ -1,0 +1,46 @@
+import "./assignment.css";
+import type { GameRow, Mark, Standing, Summary } from "./types";
+
+const SIGNS: Record<Mark, string> = {
+  "right first time": "★",
+  "right after more tries": "✓",
+  "right with help": "?",
+  "not right yet": "✗",
+  "not tried": "·",
+};
+export const MARKS = Object.keys(SIGNS).slice(0, -1) as Mark[];
+
+const counted = (count: number, noun: string) =>
+  count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
+
+export function MarkSign({ mark, tries = 1 }: { mark: Mark; tries?: number }) {
+  return (
+    <span class="rt-mark" data-mark={mark} aria-hidden="true">
+      {SIGNS[mark]}
+      {tries > 1 && <small>{tries}</small>}
+    </span>
+  );
+}
+
+export function Facts({ assignment }: { assignment: Summary }) {
+  const { kind, exercises, hints, due, closed } = assignment;
+  const facts = [kind, counted(exercises, "exercise"), !hints && "Hints off", due && `Due ${due}`];
+  return <p class="rt-facts">{[...facts, closed && "Closed"].filter(Boolean).join(" · ")}</p>;
+}
+
+export function StatusTag({ standing }: { standing: Standing & { overdue?: boolean } }) {
+  const { status, late, overdue } = standing;
+  const isOverdue = overdue && (status === "started" || status === "not started");
+  return (
+    <span class="rt-status" data-status={isOverdue ? "overdue" : status}>
+      {isOverdue ? "overdue" : status}
+      {late && " late"}
+    </span>
+  );
+}
+
+export function gameWords({ is_over, points, counts, hints, undos }: GameRow): string {
+  const score = is_over ? `${points} points` : "Still playing";
+  const notes = [counted(hints, "hint"), counted(undos, "undo"), is_over && !counts && "too late"];
+  return [score, ...notes].filter(Boolean).join(", ");
+}

@@ -1,0 +1,141 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CardName } from "../../cards/names";
+import { Note, Stage } from "../../exercise/Stage";
+import { Prose, speak } from "../../prose/Prose";
+import { RichText } from "../../prose/RichText";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { MoveBox } from "../../table/MoveBox";
+import type { Refusal, TableProps } from "../../table/types";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { Board, ChoiceList, SolutionNote, Tally, tableOf, VerdictNote } from "./parts";
+import type { Presented, Slide, Verdict } from "./types";
+
+interface Following extends Page, Presented {
+  question: number;
+  answer: { text: string; label: string } | null;
+  verdict?: Verdict | null;
+  /** The answer could not be read, or could mean two things. */
+  unread?: Refusal;
+}
+type Vote = (text: string) => Promise<boolean>;
+
+/** A student's page while the teacher presents. */
+export function PresentPage({ page }: { page: Following | (Page & { slide: null }) }) {
+  if (page.slide) return <Follow key={page.slide.key} page={page} />;
+  return (
+    <div class="rt-column rt-present-over">
+      <h1>Your teacher is not presenting just now</h1>
+      <p>This page will follow when they start.</p>
+      <Link to="class" variant="primary">
+        Back to my class
+      </Link>
+    </div>
+  );
+}
+
+function Follow({ page }: { page: Following }) {
+  const { act, announce } = useTutor();
+  const { slide, stage, answer, verdict, solution, tally } = page;
+  const asking = stage === "asking";
+  const status = statusOf(page);
+  useEffect(() => announce(speak(`${slide.heading}. ${status}`)), [status, slide.heading]);
+  const vote: Vote = async (text) =>
+    !(await act<Following>("vote", { question: page.question, text })).unread;
+  const onPick = (cards: CardName[]) => vote(cards.join(" "));
+  const nav = (
+    <p class="rt-present-status" data-stage={stage} data-answered={answer ? true : undefined}>
+      <Prose text={status} plain />
+    </p>
+  );
+  const more = (
+    <>
+      {asking && <Answering slide={slide} given={answer?.text} vote={vote} />}
+      {!asking && !solution && <ChoiceList slide={slide} />}
+      {page.unread && !slide.table && (
+        <Note title="Not sent" tone="bad">
+          <Prose text={page.unread.text} plain />
+        </Note>
+      )}
+      {tally && <Tally rows={tally} total={page.answered ?? 1} />}
+    </>
+  );
+  const table = tableOf(slide, stage === "showing" ? "Follow along with your teacher." : undefined);
+  return (
+    <Stage table={table && asking ? answerable(table, page, vote) : table} nav={nav} more={more}>
+      {page.count > 1 && (
+        <p class="rt-step-eyebrow">
+          Step {page.number} of {page.count}
+        </p>
+      )}
+      <h1>{slide.heading}</h1>
+      {!solution && <RichText nodes={slide.prompt} />}
+      <Board slide={slide} {...(asking ? { onPick } : {})} />
+      {answer && verdict && <VerdictNote label={`You chose: ${answer.label}`} verdict={verdict} />}
+      {solution && <SolutionNote solution={solution} />}
+    </Stage>
+  );
+}
+
+function statusOf({ stage, answer }: Following): string {
+  if (stage === "showing") return "Your page follows your teacher’s.";
+  if (stage === "revealed") return answer ? "Here is the answer." : "You did not answer this one.";
+  if (stage === "tallied") return "Answers are closed. Wait for the verdict.";
+  return answer ? `✓ Sent: ${answer.label}. You can still change it.` : "Your teacher asks you!";
+}
+
+function answerable(table: TableProps, page: Following, vote: Vote): TableProps {
+  const { slide, answer, unread } = page;
+  const prompt = answer ? statusOf(page) : slide.task;
+  if (slide.form === "moves") return { ...table, prompt, refusal: unread, onMove: vote };
+  if (slide.form !== "cards") return table;
+  const onPick = (cards: CardName[]) => vote(cards.join(" "));
+  return { ...table, prompt, refusal: unread, pick: { label: "Send", onPick } };
+}
+
+interface AnsweringProps {
+  slide: Slide;
+  given: string | undefined;
+  vote: Vote;
+}
+
+function Answering({ slide, given, vote }: AnsweringProps) {
+  const [number, setNumber] = useState("");
+  if (slide.form === "moves") return <MoveBox onMove={vote} />;
+  if (slide.form === "cards") return null;
+  if (slide.form === "number") {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      vote(number);
+    };
+    return (
+      <form class="rt-answer-number" onSubmit={submit}>
+        <label>
+          Your answer
+          <input
+            class="rt-input"
+            inputMode="numeric"
+            maxLength={6}
+            value={number}
+            onInput={(event) => setNumber(event.currentTarget.value)}
+          />
+        </label>
+        <Button type="submit" variant="primary">
+          Send
+        </Button>
+      </form>
+    );
+  }
+  return (
+    <fieldset class="rt-answer-choices" aria-label="Answers">
+      {slide.choices.map(({ answer, label }) => (
+        <Button key={answer} aria-pressed={answer === given} onClick={() => vote(answer)}>
+          <span>
+            <Prose text={label} plain />
+          </span>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,125 @@
+/** The pieces of a slide, for the presenter, the students and a replay. */
+import "./present.css";
+import type { CardName } from "../../cards/names";
+import { Groups, marker, Picker } from "../../exercise/Board";
+import { Note } from "../../exercise/Stage";
+import { Prose } from "../../prose/Prose";
+import { RichText } from "../../prose/RichText";
+import { RoundEnd } from "../../table/RoundEnd";
+import type { TableProps } from "../../table/types";
+import type { Slide, Solution, TallyRow, Verdict } from "./types";
+
+/** The slide's table, to be looked at. `prompt` replaces its task. */
+export function tableOf(slide: Slide, prompt?: string): TableProps | null {
+  const { table, light, result, task } = slide;
+  if (!table) return null;
+  return {
+    table,
+    aids: false,
+    highlight: { cards: light },
+    prompt: prompt ?? (task || table.news.at(-1) || table.prompt),
+    cover: result && <RoundEnd result={result} />,
+  };
+}
+
+/** The cards of a slide that has no table. With `onPick` they can be chosen. */
+export function Board({ slide, onPick }: { slide: Slide; onPick?: (cards: CardName[]) => void }) {
+  const { table, groups, offered, form, setting, task } = slide;
+  if (table || groups.length + offered.length === 0) return null;
+  const mark = marker(slide.light);
+  const label = form === "fault" && groups.length > 1 ? (n: number) => `Meld ${n}` : undefined;
+  return (
+    <div class="rt-board">
+      {setting && <p class="rt-board-setting">{setting}</p>}
+      {groups.length > 0 && <Groups groups={groups} mark={mark} label={label} />}
+      {task && form !== "choice" && (
+        <p class="rt-board-task">
+          <Prose text={task} plain />
+        </p>
+      )}
+      {offered.length > 0 &&
+        (onPick ? (
+          <Picker cards={offered} mark={mark} finished={false} label="Send" onPick={onPick} />
+        ) : (
+          <Groups groups={[offered]} mark={mark} />
+        ))}
+    </div>
+  );
+}
+
+export function ChoiceList({ slide }: { slide: Slide }) {
+  if (slide.choices.length === 0) return null;
+  return (
+    <ul class="rt-slide-choices">
+      {slide.choices.map(({ answer, label }) => (
+        <li key={answer}>
+          <Prose text={label} plain />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function VerdictNote({ label, verdict }: { label: string; verdict: Verdict }) {
+  const { is_good, grade, reason } = verdict;
+  return (
+    <Note title={`${is_good ? "✓" : "✗"} ${grade}`} tone={is_good ? "good" : "bad"}>
+      <p>
+        <strong>
+          <Prose text={label} plain />
+        </strong>
+      </p>
+      {reason && (
+        <p>
+          <Prose text={reason} plain />
+        </p>
+      )}
+    </Note>
+  );
+}
+
+export function SolutionNote({ solution }: { solution: Solution }) {
+  return (
+    <Note title="The coach’s answer">
+      <p>
+        <strong>
+          <Prose text={solution.text} plain />
+        </strong>
+      </p>
+      <RichText nodes={solution.why} />
+    </Note>
+  );
+}
+
+/** A bar for each answer. Once it has a verdict, it opens to give the reason. */
+export function Tally({ rows, total }: { rows: TallyRow[]; total: number }) {
+  return (
+    <ul class="rt-tally" aria-label="The class’s answers">
+      {rows.map(({ label, count, verdict }) => {
+        const bar = (
+          <span class="rt-tally-bar" style={{ "--rt-share": `${(100 * count) / total}%` }}>
+            <span>
+              <Prose text={label} plain />
+            </span>
+            {verdict && <small>{`${verdict.is_good ? "✓" : "✗"} ${verdict.grade}`}</small>}
+            <b>{count}</b>
+          </span>
+        );
+        return (
+          <li key={label} data-good={verdict ? String(verdict.is_good) : undefined}>
+            {verdict?.reason ? (
+              <details>
+                <summary>{bar}</summary>
+                <p>
+                  <Prose text={verdict.reason} plain />
+                </p>
+              </details>
+            ) : (
+              bar
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,59 @@
+import "./forms.css";
+import "./assignments.css";
+import { TeacherFrame } from "../../classroom/TeacherFrame";
+import type { Page } from "../../shell/page";
+import { Link } from "../../ui/Link";
+import { Facts } from "../assignment/parts";
+import type { Status, Summary } from "../assignment/types";
+
+export type Counts = Record<Status, number>;
+
+interface ListData extends Page {
+  assignments: (Summary & { counts: Counts | null })[];
+}
+
+export function AssignmentsPage({ page }: { page: ListData }) {
+  return (
+    <TeacherFrame page={page}>
+      <div class="rt-teach-head">
+        <h1>Assignments</h1>
+        <Link to="teach/assignments/new" variant="primary">
+          New assignment
+        </Link>
+      </div>
+      {page.assignments.length === 0 ? (
+        <p class="rt-panel">
+          Nothing is set yet. A lesson, some drills or a game appears on every student’s page as
+          soon as you set it.
+        </p>
+      ) : (
+        <ul class="rt-panel rt-assignment-list">
+          {page.assignments.map((each) => (
+            <li key={each.id}>
+              <div>
+                <Link to={`teach/assignments/${each.id}`}>{each.title}</Link>
+                <Facts assignment={each} />
+              </div>
+              {each.counts && <CountsBar counts={each.counts} />}
+            </li>
+          ))}
+        </ul>
+      )}
+    </TeacherFrame>
+  );
+}
+
+export function CountsBar({ counts }: { counts: Counts }) {
+  const order: Status[] = ["done", "handed in", "started", "not started"];
+  const shown = order.filter((status) => counts[status] > 0);
+  return (
+    <div class="rt-counts">
+      <div aria-hidden="true">
+        {shown.map((status) => (
+          <span key={status} data-status={status} style={{ flex: counts[status] }} />
+        ))}
+      </div>
+      <p>{shown.map((status) => `${counts[status]} ${status}`).join(" · ")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { TeacherFrame } from "../../classroom/TeacherFrame";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import {
+  DrillFields,
+  Field,
+  LessonField,
+  named,
+  Select,
+  type TeachChoices,
+  useRound,
+  valuesOf,
+  withOffset,
+} from "./choices";
+
+interface FormData extends Page {
+  choices: TeachChoices;
+  most_drills: number;
+}
+
+const KINDS = [
+  { value: "lesson", label: "A lesson", detail: "From the course, your own, or a sample round." },
+  { value: "drills", label: "Drills", detail: "Short puzzles, with the same cards for all." },
+  { value: "game", label: "A game", detail: "Against the computer, on the same deals for all." },
+];
+const HINTS = [
+  { value: true, label: "Hints on", detail: "You will see where help was used." },
+  { value: false, label: "Hints off", detail: "No hints, solutions, undo or Check my hand." },
+];
+
+export function NewAssignmentPage({ page }: { page: FormData }) {
+  const { act } = useTutor();
+  const [kind, setKind] = useState("lesson");
+  const [hints, setHints] = useState(true);
+  const [rounds, setRounds] = useState([1]);
+  const [sending, setSending] = useState(false);
+  const { game, gameField } = useRound(page.choices);
+  const chosenRounds = rounds.filter((round) => round <= (game?.rounds.length ?? 0));
+
+  async function submit(event: Event) {
+    const { due, ...values } = valuesOf(event, "round", "count", "players");
+    if (sending) return;
+    setSending(true);
+    const more = kind === "game" ? { rounds: chosenRounds } : {};
+    await act(`set_${kind}`, { ...values, ...more, hints, due: withOffset(String(due)) });
+    setSending(false);
+  }
+  const toggle = (round: number) =>
+    setRounds(
+      rounds.includes(round)
+        ? rounds.filter((other) => other !== round)
+        : [...rounds, round].sort((a, b) => a - b),
+    );
+
+  // The tiles stand outside the form, whose fields are all sent.
+  return (
+    <TeacherFrame page={page}>
+      <div class="rt-panel rt-teach-narrow">
+        <h1>New assignment</h1>
+        <Choices legend="What to set" options={KINDS} chosen={[kind]} onChoose={setKind} />
+        <form id="rt-new-assignment" class="rt-teach-form" onSubmit={submit}>
+          {kind === "lesson" && <LessonField choices={page.choices} />}
+          {kind === "drills" && (
+            <>
+              <DrillFields choices={page.choices} mixed />
+              <Field label="How many">
+                <input
+                  class="rt-input"
+                  name="count"
+                  type="number"
+                  min={1}
+                  max={page.most_drills}
+                  defaultValue="6"
+                  required
+                />
+              </Field>
+            </>
+          )}
+          {kind === "game" && (
+            <>
+              {gameField}
+              <Select label="Players" name="players" options={named("3", "4", "5")} usual={4} />
+              <Select
+                label="Computer players"
+                name="bots"
+                options={named("beginner", "steady", "expert")}
+                usual="steady"
+              />
+            </>
+          )}
+          <Field label="Title (optional)">
+            <input class="rt-input" name="title" maxLength={100} autocomplete="off" />
+          </Field>
+          <Field label="Due (optional, in your time)">
+            <input class="rt-input" name="due" type="datetime-local" />
+          </Field>
+        </form>
+        {kind === "game" && (
+          <Choices
+            legend="Rounds (choose none for the whole game)"
+            options={game?.rounds.map(({ value }) => ({ value, label: String(value) })) ?? []}
+            chosen={chosenRounds}
+            onChoose={toggle}
+            many
+          />
+        )}
+        <Choices legend="Help" options={HINTS} chosen={[hints]} onChoose={setHints} />
+        <Button type="submit" form="rt-new-assignment" variant="primary" aria-disabled={sending}>
+          Set it for the class
+        </Button>
+      </div>
+    </TeacherFrame>
+  );
+}

@@ -1,0 +1,132 @@
+/** The form fields that choose a lesson, a round or a drill. See service/teach_choices.py. */
+import "./forms.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+
+interface Option<T = string> {
+  value: T;
+  label: string;
+}
+type Round = Option<number> & { drills: Option[] };
+
+export interface TeachChoices {
+  lessons: { label: string; options: Option[] }[];
+  /** The teacher's lesson files that have problems. */
+  broken: string[];
+  games: (Option & { claim: string; rounds: Round[] })[];
+}
+
+export const named = (...values: string[]): Option[] =>
+  values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+
+/** A form's fields by name. Those listed in `numbers` are sent as numbers. */
+export function valuesOf(event: Event, ...numbers: string[]): Record<string, string | number> {
+  event.preventDefault();
+  const values: Record<string, string | number> = {};
+  new FormData(event.currentTarget as HTMLFormElement).forEach((value, name) => {
+    values[name] = numbers.includes(name) ? Number(value) : String(value);
+  });
+  return values;
+}
+
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
+    <label class="rt-field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  name: string;
+  options: Option<string | number>[];
+  usual?: string | number;
+  onChange?(value: string): void;
+}
+
+export function Select({ label, name, options, usual, onChange }: SelectProps) {
+  const [chosen, setChosen] = useState(String(usual ?? ""));
+  const isOffered = options.some(({ value }) => String(value) === chosen);
+  return (
+    <Field label={label}>
+      <select
+        class="rt-input"
+        name={name}
+        value={isOffered ? chosen : String(options[0]?.value)}
+        onChange={({ currentTarget: { value } }) => {
+          setChosen(value);
+          onChange?.(value);
+        }}
+      >
+        {options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function LessonField({ choices }: { choices: TeachChoices }) {
+  return (
+    <>
+      <Field label="Lesson or sample round">
+        <select class="rt-input" name="lesson">
+          {choices.lessons.map(({ label, options }) => (
+            <optgroup key={label} label={label}>
+              {options.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </Field>
+      {choices.broken.length > 0 && (
+        <p class="rt-form-warning">
+          Not listed, because of problems in the file: {choices.broken.join(", ")}. To see them, run{" "}
+          <code>rummy-tutor lessons check</code> on your lessons folder.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The game and round fields, and what is chosen in them. */
+export function useRound({ games }: TeachChoices) {
+  const [name, setName] = useState("");
+  const [number, setNumber] = useState("");
+  const game = games.find(({ value }) => value === name) ?? games[0];
+  const rounds = game?.rounds ?? [];
+  return {
+    game,
+    round: rounds.find(({ value }) => String(value) === number) ?? rounds[0],
+    gameField: <Select label="Game" name="game" options={games} onChange={setName} />,
+    roundField: <Select label="Round" name="round" options={rounds} onChange={setNumber} />,
+  };
+}
+
+export function DrillFields({ choices, mixed }: { choices: TeachChoices; mixed: boolean }) {
+  const { round, gameField, roundField } = useRound(choices);
+  return (
+    <>
+      {gameField}
+      {roundField}
+      <Select label="Kind" name="kind" options={round?.drills.slice(mixed ? 0 : 1) ?? []} />
+      <Select label="Difficulty" name="difficulty" options={named("easy", "medium", "hard")} />
+    </>
+  );
+}
+
+/** A date field's clock time, with the offset from UTC that this browser will have on that day. */
+export function withOffset(local: string): string {
+  if (!local) return "";
+  const east = -new Date(local).getTimezoneOffset();
+  const two = (number: number) => String(Math.floor(number)).padStart(2, "0");
+  return `${local}${east < 0 ? "-" : "+"}${two(Math.abs(east) / 60)}:${two(Math.abs(east) % 60)}`;
+}

@@ -1,0 +1,113 @@
+import "./presenter.css";
+import { useEffect, useRef } from "preact/hooks";
+import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { RichText } from "../../prose/RichText";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Table } from "../../table/Table";
+import { Button } from "../../ui/Button";
+import { Board, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
+import type { Presented } from "../present/types";
+import type { TeachChoices } from "../teach-assignments/choices";
+import { Chooser } from "./Chooser";
+
+type Presenting = Page & Presented & { here: number; answered: number };
+type Choosing = Page & { slide: null; choices: TeachChoices; trouble: string | null };
+
+/** A presenter's remote control sends Page Up and Page Down. */
+const TURNS: Record<string, number> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+export function TeachPresentPage({ page }: { page: Presenting | Choosing }) {
+  return (
+    <TeacherFrame page={page} wide={Boolean(page.slide)}>
+      {page.slide ? (
+        <Presenter page={page} />
+      ) : (
+        <Chooser choices={page.choices} trouble={page.trouble} />
+      )}
+    </TeacherFrame>
+  );
+}
+
+function Presenter({ page }: { page: Presenting }) {
+  const { act } = useTutor();
+  const root = useRef<HTMLDivElement>(null);
+  const { slide, number, count, stage } = page;
+  const table = tableOf(slide);
+  const isOpen = stage === "asking" || stage === "tallied";
+
+  function turn(by: number) {
+    if (number + by >= 1 && number + by <= count) act("turn_to", { number: number + by });
+  }
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const by = TURNS[event.key];
+      // A stray key must not throw away an open question.
+      if (!by || isOpen || event.defaultPrevented || event.altKey) return;
+      event.preventDefault();
+      turn(by);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  const toggleFullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen();
+
+  const hasCards = Boolean(table) || slide.groups.length + slide.offered.length > 0;
+  return (
+    <div ref={root} class="rt-presenter" data-cards={hasCards || undefined}>
+      {table ? <Table {...table} /> : <Board slide={slide} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <section key={slide.key} class="rt-presenter-words" aria-label="This step" tabIndex={0}>
+        <h1>{slide.heading}</h1>
+        <Words page={page} />
+      </section>
+      <nav aria-label="Presentation">
+        {count > 1 && (
+          <>
+            <Button aria-disabled={number === 1} onClick={() => turn(-1)}>
+              Back
+            </Button>
+            <span>{`${number} of ${count}`}</span>
+            <Button
+              variant={isOpen ? "plain" : "primary"}
+              aria-disabled={number === count}
+              onClick={() => turn(1)}
+            >
+              Next
+            </Button>
+          </>
+        )}
+        {slide.form && (
+          <Button
+            variant={stage === "revealed" ? "plain" : "gold"}
+            onClick={() => act(isOpen ? "reveal" : "ask")}
+          >
+            {isOpen ? "Reveal the verdict" : stage === "revealed" ? "Ask again" : "Ask the class"}
+          </Button>
+        )}
+        {!page.tally && <Button onClick={() => act("show_tally")}>Close and show the tally</Button>}
+        <span class="rt-presenter-gap" />
+        {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
+        <Button onClick={() => act("stop")}>Stop presenting</Button>
+      </nav>
+    </div>
+  );
+}
+
+function Words({ page: { slide, stage, tally, answered, here, solution } }: { page: Presenting }) {
+  const hasTally = Boolean(tally?.length);
+  return (
+    <>
+      {stage !== "showing" && !solution && (
+        <p class="rt-presenter-count" role="status">
+          <b>{answered}</b> of {Math.max(here, answered)} answered
+        </p>
+      )}
+      {solution && <SolutionNote solution={solution} />}
+      {tally && hasTally && <Tally rows={tally} total={answered} />}
+      {!solution && <RichText nodes={slide.prompt} />}
+      {!solution && <ChoiceList slide={slide} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { Stage } from "../../exercise/Stage";
+import { RichText } from "../../prose/RichText";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { Board, ChoiceList, tableOf, VerdictNote } from "../present/parts";
+import type { Slide, Verdict } from "../present/types";
+import { type AttemptRow, type Hidden, HiddenWork, when } from "./StudentPage";
+
+interface ReplayData extends Page {
+  student: { id: number; name: string };
+  slide: Slide;
+  number: number;
+  count: number;
+  back: string | null;
+  next: string | null;
+  answer: string;
+  verdict: Verdict;
+  /** The student's attempts at this exercise; `null` for a game. */
+  tries: (AttemptRow & { current: boolean })[] | null;
+}
+
+export function StudentReplayPage({ page }: { page: ReplayData | Hidden }) {
+  const { act, go } = useTutor();
+  if ("hidden" in page) return <HiddenWork page={page} />;
+  const { student, slide, tries, count } = page;
+  const turnTo = (address: string | null) => address && go(address, { replace: true });
+  const nav = (
+    <>
+      {count > 1 && (
+        <>
+          <Button aria-disabled={!page.back} onClick={() => turnTo(page.back)}>
+            Back
+          </Button>
+          <Button aria-disabled={!page.next} onClick={() => turnTo(page.next)}>
+            Next
+          </Button>
+        </>
+      )}
+      {!tries && <Button onClick={() => act("next_mistake")}>Next mistake</Button>}
+      <Button variant="primary" onClick={() => act(tries ? "present" : "present_position")}>
+        Present this position
+      </Button>
+    </>
+  );
+  const more = (
+    <>
+      <VerdictNote label={`Answered: ${page.answer}`} verdict={page.verdict} />
+      {tries && (
+        <ol class="rt-replay-tries" aria-label="Attempts at this exercise">
+          {tries.map(({ address, passed, help, time, current }, at) => (
+            <li key={address}>
+              <Link to={address} current={current}>
+                {passed ? "✓" : "✗"} Attempt {at + 1}
+              </Link>{" "}
+              <small>{[when(time), help].filter(Boolean).join(" · ")}</small>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+  return (
+    <TeacherFrame page={page} wide>
+      <Stage table={tableOf(slide)} nav={nav} more={more}>
+        <p class="rt-step-eyebrow">
+          <Link to={`teach/student/${student.id}`}>{student.name}</Link>
+          {count > 1 && ` · move ${page.number} of ${count}`}
+        </p>
+        <h1>{slide.heading}</h1>
+        <RichText nodes={slide.prompt} />
+        <Board slide={slide} />
+        <ChoiceList slide={slide} />
+      </Stage>
+    </TeacherFrame>
+  );
+}

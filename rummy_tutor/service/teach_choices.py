@@ -1,0 +1,52 @@
+"""What a teacher can choose from when setting or presenting something."""
+
+from rummy_tutor.classroom.assignments.setting import MIXED
+from rummy_tutor.coach import words
+from rummy_tutor.course.catalogue import BUNDLED, course, lesson_files, load
+from rummy_tutor.course.drills.drill import kinds_for
+from rummy_tutor.course.lesson import TRACKS, Lesson
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.rules_in_force import rules_in_force
+
+
+def choices(ctx: Context) -> Page:
+    """Its shape is frontend/pages/teach-assignments/choices.tsx."""
+    groups: dict[str, list[Page]] = {"Your own lessons": [], "Sample rounds": []}
+    for lesson in course(ctx.settings.lesson_folders):
+        groups.setdefault(_group(lesson), []).append({"value": lesson.id, "label": lesson.title})
+    own_files = [path for place in ctx.settings.lesson_folders for path in lesson_files(place)]
+    return {
+        "lessons": [{"label": label, "options": each} for label, each in groups.items() if each],
+        "broken": [path.name for path in own_files if not isinstance(load(path), Lesson)],
+        "games": [_game(rules_in_force(ctx, name)) for name in GAMES],
+    }
+
+
+def _group(lesson: Lesson) -> str:
+    if not lesson.file.startswith(str(BUNDLED)):
+        return "Your own lessons"
+    return "Sample rounds" if lesson.is_walkthrough else TRACKS[lesson.track]
+
+
+def _game(rules: Rules) -> Page:
+    return {
+        "value": rules.name,
+        "label": rules.full_title,
+        "claim": rules.claim.value,
+        "rounds": [
+            {
+                "value": number,
+                "label": f"Round {number}: {words.contract_words(rules.contract(number))}",
+                "drills": [
+                    {"value": MIXED, "label": "A mix"},
+                    *(
+                        {"value": kind.value, "label": kind.title_for(rules)}
+                        for kind in kinds_for(rules, number)
+                    ),
+                ],
+            }
+            for number in rules.rounds
+        ],
+    }

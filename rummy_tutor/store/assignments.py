@@ -1,0 +1,186 @@
+"""What a teacher has set, and who has started or handed in each."""
+
+import json
+import sqlite3
+import time
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from rummy_tutor.store.database import Database
+from rummy_tutor.store.topics import CLASS, Topics, learner_topic
+
+Kind = Literal["lesson", "sample", "drills", "game"]
+
+_SELECT = (
+    "SELECT id, title, kind, source, exercises, hints, due, after_attempt, created, closed "
+    "FROM assignments"
+)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: int
+    title: str
+    kind: Kind
+    source: str  # A lesson's id, or the game as saved before its first move. That holds the seed.
+    exercises: dict[str, str]  # address -> title
+    hints: bool
+    due: datetime | None  # With the teacher's offset from UTC, so it reads as they wrote it.
+    after_attempt: int  # Attempts up to this id were made before it was set.
+    created: float
+    closed: float | None
+
+
+@dataclass(frozen=True)
+class AssignedGame:
+    table_id: int
+    learner_id: int
+    hints: int
+    undos: int
+    is_over: bool
+    updated: float
+    points: int | None  # None until `keep_score`.
+
+
+def assignment_topic(assignment_id: int) -> str:
+    return f"assignment/{assignment_id}"
+
+
+class Assignments:
+    def __init__(self, db: Database, topics: Topics) -> None:
+        self._db = db
+        self._topics = topics
+
+    def add(
+        self,
+        title: str,
+        kind: Kind,
+        source: str,
+        exercises: dict[str, str],
+        hints: bool,
+        due: datetime | None,
+    ) -> int:
+        self._topics.touch(CLASS)
+        return self._db.insert(
+            "INSERT INTO assignments "
+            "SELECT NULL, ?, ?, ?, ?, ?, ?, coalesce(max(id), 0), ?, NULL FROM attempts",
+            *(title, kind, source, json.dumps(exercises), hints, due and due.isoformat()),
+            time.time(),
+        )
+
+    def all(self) -> list[Assignment]:
+        """The newest first."""
+        return self._where("1 ORDER BY id DESC")
+
+    def get(self, assignment_id: int) -> Assignment | None:
+        return next(iter(self._where("id = ?", assignment_id)), None)
+
+    def without_hints(self, learner_id: int) -> list[Assignment]:
+        """Those that are open, have hints off, and that this student has not handed in."""
+        return self._where(
+            "NOT hints AND closed IS NULL AND NOT EXISTS (SELECT 1 FROM assignment_work "
+            "WHERE assignment_id = id AND learner_id = ? AND handed_in)",
+            learner_id,
+        )
+
+    def unopened(self, learner_id: int, set_after: float) -> list[Assignment]:
+        return self._where(
+            "created > ? AND closed IS NULL AND NOT EXISTS (SELECT 1 FROM assignment_work "
+            "WHERE assignment_id = id AND learner_id = ?) ORDER BY id DESC",
+            set_after,
+            learner_id,
+        )
+
+    def set_due(self, assignment_id: int, due: datetime | None) -> None:
+        self._change(assignment_id, "due", due and due.isoformat())
+
+    def set_closed(self, assignment_id: int, closed: bool) -> None:
+        self._change(assignment_id, "closed", time.time() if closed else None)
+
+    def set_exercises(self, assignment_id: int, exercises: dict[str, str]) -> None:
+        self._change(assignment_id, "exercises", json.dumps(exercises))
+
+    def delete(self, assignment_id: int) -> None:
+        """Its games go with it. Attempts stay, as part of each student's progress."""
+        self._db.write(
+            "DELETE FROM tables WHERE id IN "
+            "(SELECT table_id FROM assignment_games WHERE assignment_id = ?)",
+            assignment_id,
+        )
+        self._db.write("DELETE FROM assignments WHERE id = ?", assignment_id)
+        self._topics.touch(CLASS)
+
+    def work(self, assignment_id: int, learner_id: int | None = None) -> dict[int, float | None]:
+        """When each student who has started handed it in, or None if they have not."""
+        rows = self._db.read(
+            "SELECT learner_id, handed_in FROM assignment_work "
+            "WHERE assignment_id = ? AND learner_id = coalesce(?, learner_id)",
+            assignment_id,
+            learner_id,
+        )
+        return {row["learner_id"]: row["handed_in"] for row in rows}
+
+    def start(self, assignment_id: int, learner_id: int) -> None:
+        if not self.work(assignment_id, learner_id):
+            self._db.write(
+                "INSERT OR IGNORE INTO assignment_work VALUES (?, ?, NULL)",
+                assignment_id,
+                learner_id,
+            )
+            self._topics.touch(assignment_topic(assignment_id), learner_topic(learner_id))
+
+    def hand_in(self, assignment_id: int, learner_id: int) -> None:
+        if not self.work(assignment_id, learner_id).get(learner_id):
+            self._db.write(
+                "REPLACE INTO assignment_work VALUES (?, ?, ?)",
+                *(assignment_id, learner_id, time.time()),
+            )
+            self._topics.touch(assignment_topic(assignment_id), learner_topic(learner_id))
+
+    def add_game(self, assignment_id: int, learner_id: int, table_id: int) -> None:
+        self._db.write(
+            "INSERT INTO assignment_games VALUES (?, ?, ?, NULL, NULL)",
+            *(table_id, assignment_id, learner_id),
+        )
+        self._topics.touch(assignment_topic(assignment_id))
+
+    def games(self, assignment_id: int, learner_id: int | None = None) -> list[AssignedGame]:
+        """Oldest first, read without replaying any."""
+        rows = self._db.read(
+            "SELECT id, learner_id, options, finished OR ended, coalesce(ended, updated), points "
+            "FROM assignment_games JOIN tables ON id = table_id "
+            "WHERE assignment_id = ? AND learner_id = coalesce(?, learner_id) ORDER BY id",
+            assignment_id,
+            learner_id,
+        )
+        return [
+            AssignedGame(table_id, who, *_help_used(options), bool(is_over), *rest)
+            for table_id, who, options, is_over, *rest in rows
+        ]
+
+    def keep_score(self, game: AssignedGame) -> None:
+        self._db.write(
+            "UPDATE assignment_games SET points = ?, ended = ? WHERE table_id = ?",
+            *(game.points, game.updated, game.table_id),
+        )
+
+    def _change(self, assignment_id: int, column: str, value: object) -> None:
+        self._db.write(f"UPDATE assignments SET {column} = ? WHERE id = ?", value, assignment_id)
+        self._topics.touch(CLASS)
+
+    def _where(self, condition: str, *values: object) -> list[Assignment]:
+        return list(map(_assignment, self._db.read(f"{_SELECT} WHERE {condition}", *values)))
+
+
+def _help_used(options: str) -> tuple[int, int]:
+    counted = json.loads(options)
+    return counted.get("hints", 0), counted.get("undos", 0)
+
+
+def _assignment(row: sqlite3.Row) -> Assignment:
+    assignment_id, title, kind, source, exercises, hints, due, *rest = row
+    due = due and datetime.fromisoformat(due)
+    return Assignment(
+        assignment_id, title, kind, source, json.loads(exercises), bool(hints), due, *rest
+    )

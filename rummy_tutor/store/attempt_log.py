@@ -1,0 +1,71 @@
+"""Attempts as a teacher reads them: by number, and across the class."""
+
+import sqlite3
+from collections.abc import Collection
+from typing import NamedTuple
+
+from rummy_tutor.store.database import Database
+
+
+class Entry(NamedTuple):
+    """An `Attempt`, with its number and whose it is."""
+
+    id: int
+    learner_id: int
+    exercise: str
+    answer: str
+    passed: bool
+    hints: int
+    solution_shown: bool
+    skill: str
+    mistake: str
+    created: float
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.solution_shown)
+
+    @property
+    def is_from_a_game(self) -> bool:
+        return self.exercise.startswith("mistakes/")
+
+
+class AttemptLog:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def get(self, attempt_id: int) -> Entry | None:
+        return next(iter(self._where("id = ?", attempt_id)), None)
+
+    def newest_after(self, attempt_id: int) -> dict[int, int]:
+        """Each learner's newest attempt, for those who have made one since that."""
+        # NOT INDEXED keeps to the range of ids; the index by learner would be read whole.
+        rows = self._db.read(
+            "SELECT learner_id, max(id) FROM attempts NOT INDEXED WHERE id > ? GROUP BY 1",
+            attempt_id,
+        )
+        return {row[0]: row[1] for row in rows}
+
+    def of(self, learner_id: int) -> list[Entry]:
+        return self._where("learner_id = ? ORDER BY id", learner_id)
+
+    def at(self, exercises: Collection[str], learner_id: int | None = None) -> list[Entry]:
+        """One student's or, by default, the whole class's. Both go by the index."""
+        who = "SELECT learner_id FROM students" if learner_id is None else int(learner_id)
+        marks = ", ".join("?" * len(exercises))
+        return self._where(
+            f"learner_id IN ({who}) AND exercise IN ({marks}) ORDER BY id", *exercises
+        )
+
+    def games_of(self, learner_id: int, most: int) -> list[sqlite3.Row]:
+        """The last played first."""
+        return self._db.read(
+            "SELECT id, seat, kind, round, finished, updated FROM seats JOIN tables "
+            "ON id = table_id WHERE learner_id = ? ORDER BY updated DESC LIMIT ?",
+            learner_id,
+            most,
+        )
+
+    def _where(self, condition: str, *values: object) -> list[Entry]:
+        query = f"SELECT {', '.join(Entry._fields)} FROM attempts WHERE {condition}"
+        return list(map(Entry._make, self._db.read(query, *values)))
