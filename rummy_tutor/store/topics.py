@@ -26,7 +26,7 @@ class Topics:
     def after(self, change: int) -> dict[str, int]:
         """The topics touched since that change, each with its latest."""
         rows = self._db.read("SELECT name, change FROM topics WHERE change > ?", change)
-        return {name: latest for name, latest in rows}
+        return {row["name"]: row["change"] for row in rows}
 
     def changed(self, topics: Collection[str], since: int) -> set[str]:
         marks = ", ".join("?" * len(topics))

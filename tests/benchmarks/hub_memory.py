@@ -38,7 +38,7 @@ def main():
             shared = sum(process.memory_full_info().pss for process in (proxy, proxy.parent()))
         finally:
             hub.stop()
-    print(f"Each student (USS): server {server:.0f} + kernel {kernel:.0f} = {server + kernel:.0f} MB")
+    print(f"Each student (USS): server {server:.0f} MB, kernel {kernel:.0f} MB")
     print(f"The Hub and its proxy (PSS): {shared / 1e6:.0f} MB")
 
 

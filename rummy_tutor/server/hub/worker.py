@@ -70,7 +70,8 @@ def do(service: Service, job: Page) -> Page:
 def _seal(service: Service, watch: Page) -> str:
     """A watch says where its student is. Unsealed, it could put any words on the projector."""
     place = json.dumps([watch["caller"], watch["address"], watch["title"]])
-    return hmac.digest(service.store.school_class.get().salt.encode(), place.encode(), "sha256").hex()
+    salt = service.store.school_class.get().salt
+    return hmac.digest(salt.encode(), place.encode(), "sha256").hex()
 
 
 def main(folder: str, hub: str) -> None:
