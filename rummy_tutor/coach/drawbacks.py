@@ -106,7 +106,7 @@ def _template(view: View, kind: Mistake, worse: Option, better: Option) -> str:
         return _KEEPS_A_JOKER
     if kind is mistakes.ALLOWED_KNOCK and worse.top_helps and view.turn_has_draw:
         return _GIVES_AWAY_A_NEEDED_CARD
-    if kind is mistakes.MISSED_LAY_OFF and worse.move in map(Discard, better.sheds):
+    if kind is mistakes.MISSED_LAY_OFF and worse.move in set(map(Discard, better.sheds)):
         return _WASTES_A_LAY_OFF
     if kind is mistakes.COSTLY_CLAIM and view.contract.whole_hand:
         return _GROWS_THE_FINAL

@@ -1,5 +1,6 @@
 """Any move explained: what a legal one does, and why another is refused."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from rummy_tutor.coach.effects import effect
@@ -26,7 +27,7 @@ class Explanation(Verdict):
             move=move,
             details=lambda: [*figures(view, self.option, names), f"Why it is legal: {self.why}"],
         )
-        self._weigh = lambda: option or assess(view, move)
+        self._weigh: Callable[[], Option] = lambda: option or assess(view, move)
 
     @cached_property
     def option(self) -> Option:

@@ -93,7 +93,7 @@ class AmbiguousMove(RefusedMove):
 def refusal(view: View, move: Move, names: Names) -> Verdict | None:
     """Why the view's seat may not make the move, or None if it may."""
     fault = judge(view, move)
-    return fault and _refused(fault, view.rules, view.contract, view, names, move)
+    return _refused(fault, view.rules, view.contract, view, names, move) if fault else None
 
 
 def require_legal(view: View, move: Move, names: Names) -> None:

@@ -33,7 +33,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         return await prepare_page(server, server.web_app.settings, voila, contents, PLAN)
 
     pool = KernelPool(server.kernel_manager, prepare, PLAN)
-    server.web_app.add_handlers(
+    server.web_app.add_handlers(  # type: ignore[no-untyped-call]
         ".*$",
         [
             (f"{server.base_url}tutor", OwnTutorPage, {"pool": pool}),

@@ -15,7 +15,7 @@ const ENDS_COMMENT = /^(discard|lay|next)/i;
 type Playable = Pick<
   GamePageData,
   "address" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
->;
+> & { coached?: boolean };
 
 /** By now the drawn card is on the screen, and grading the draw delays nothing. */
 const DRAW_SHOWN_MS = 120;
