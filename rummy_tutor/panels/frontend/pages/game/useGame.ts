@@ -30,7 +30,7 @@ export function useGame(page: Playable, paused: boolean) {
   const { revision, table } = page;
   const moment = `${table.key} ${table.task}`;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refusal } | null>(null);
-  const { coaching } = useCoaching(page.coached);
+  const { coaching } = useCoaching(page.coached ?? false);
   const position = `${page.address} ${revision}`;
   const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
   const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
