@@ -31,11 +31,11 @@ def launch_chromium(playwright):
 class Server:
     """A Python process that prints the address at which it serves."""
 
-    def __init__(self, *arguments, environment=None):
+    def __init__(self, *arguments, environment=None, program=sys.executable):
         self._log = Path(tempfile.mkdtemp(prefix="rummy-test-")) / "server.log"
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *map(str, arguments)],
+                [program, *map(str, arguments)],
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 env=os.environ | (environment or {}),

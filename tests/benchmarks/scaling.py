@@ -1,0 +1,131 @@
+"""What ten times the usual input costs: a roster of 30, a lesson of 10 steps, 5,000 attempts.
+
+    python -m tests.benchmarks.scaling
+
+Time is the median processor time of five runs, and memory is the peak that Python allocates.
+"""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+import tracemalloc
+from itertools import count
+from pathlib import Path
+
+from rummy_tutor.classroom.founding import found_class
+from rummy_tutor.classroom.lists.reader import read_class_list
+from rummy_tutor.classroom.results import attempts_sheet, students_sheet
+from rummy_tutor.course.check import check_lessons
+from rummy_tutor.course.contents import contents
+from rummy_tutor.course.progress.marks import DAY
+from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.service.service import Service
+from rummy_tutor.store.attempts import Attempt
+from tests.classroom.school import School, made_up_names
+from tests.service.learner import Learner
+
+ABOUT_TEN_TIMES = 13
+STEP = """
+## Step {}
+```yaml
+hand: 8C 8D 8S 5H 6H JK 8H KS 4D 2C QD AC
+goal: laid down
+solution: lay 8C 8D 8S | 5H 6H JK 8H
+```
+"""
+
+
+def record_attempts(store, learners, total):
+    """A year's work: a tenth at lessons, the rest at drills, and three in ten wrong."""
+    chance, start = random.Random(total), time.time() - 365 * DAY
+    keys = [key for entry in contents() for key in entry.exercises]
+    with store.db.transaction():
+        for number in range(total):
+            drill = f"drill/nordic/2/count/easy/{number}-0"
+            key = drill if number % 10 else chance.choice(keys)
+            skill, when = chance.choice(list(SKILLS)), start + number * 365 * DAY / total
+            attempt = Attempt(key, "5", chance.random() < 0.7, 0, False, skill, "", when)
+            store.attempts.record(chance.choice(learners), attempt)
+
+
+def shown(page):
+    assert "problem" not in page, page
+
+
+def roster(folder, times):
+    path, numbers = folder / "names.csv", count()
+    rows = [f"{name};{n}" for n, name in enumerate(made_up_names(30 * times))]
+    path.write_text("\n".join(["Name;Number", *rows]), encoding="utf-8")
+    yield "read", lambda: read_class_list(path)
+    names = read_class_list(path).names
+    yield "make the class", lambda: found_class(folder / str(next(numbers)), names)
+
+
+def lesson(folder, times):
+    path, numbers = folder / "long.md", count()
+    steps = "".join(map(STEP.format, range(10 * times)))
+
+    def check():
+        # A new id each time, so that no run finds the last one's reading in a cache.
+        front = f"---\nid: long-{next(numbers)}\ngame: shanghai\nround: 2\n---\n# Long\n"
+        path.write_text(front + steps, encoding="utf-8")
+        assert not check_lessons([path]).problems
+
+    yield "read and check", check
+
+
+def own_attempts(folder, times):
+    me = Learner(folder)
+    record_attempts(me.store, [me.id], 5000 * times)
+    for name, address in {"home page": "", "course map": "learn", "review": "mistakes"}.items():
+        yield name, lambda address=address: shown(me.ask(address))
+
+
+def class_attempts(folder, times):
+    school = School(folder, 30)
+    record_attempts(school.store, [student.id for student in school.students], 5000 * times)
+
+    def first_dashboard():
+        school.service = Service(school.service.settings)
+        shown(school.ask(school.teacher, "teach"))
+
+    yield "dashboard", first_dashboard
+    yield "results", lambda: students_sheet(school.store)
+    yield "every answer", lambda: attempts_sheet(school.store)
+
+
+def cost(work):
+    """Milliseconds and megabytes."""
+    times = []
+    for _ in range(5):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return 1000 * statistics.median(times), peak / 1e6
+
+
+def costs(case, times):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        return {name: cost(work) for name, work in case(Path(folder), times)}
+
+
+def main():
+    worst = 0
+    for case in roster, lesson, own_attempts, class_attempts:
+        usual, tenfold = costs(case, 1), costs(case, 10)
+        for name, (ms, mb) in usual.items():
+            slower, larger = tenfold[name][0] / ms, tenfold[name][1] / mb
+            worst = max(worst, slower, larger)
+            print(f"{case.__name__}, {name}: {ms:.1f} ms ×{slower:.1f}, {mb:.2f} MB ×{larger:.1f}")
+    if worst > ABOUT_TEN_TIMES:
+        sys.exit(f"Missed: something grew {worst:.1f} times.")
+
+
+if __name__ == "__main__":
+    main()
