@@ -6,15 +6,45 @@ import pytest
 
 import rummy_tutor as rt
 from rummy_tutor.play.house.settings import rules_from
+from rummy_tutor.play.house.values import RulesError
 
 SETS = "9C 9D 9S | 6C 6D 6H"
 SET_AND_RUN = "8C 8D 8S | 5H 6H 7H 8H"
 THREE = ["2C 3C", "4C 5C", "6S 7C"]
 FOUR = [*THREE, "10C JC"]
 
+CHOICES = {
+    "ace": ["high", "high-or-low"],
+    "jokers_per_meld": [1, 2, "any"],
+    "lay_off": ["same-turn", "next-turn"],
+    "cards_dealt": [7, 10, 11, 13],
+    "claims": [0, 1, 2, 3],
+    "penalty_cards": [0, 1, 2, 3],
+    "joker_points": [0, 50],
+    "points": [{}, {"2-9": 1}],
+    "contracts": [
+        ["run of 5, pair"],
+        ["2 fours of a kind"],
+        ["set, 2 runs, whole hand"],
+        ["2 sets"],
+    ],
+}
+SWITCHES = "joker_swap discard_jokers last_discard longer_melds longer_final_sets"
+KNOCK_SWITCHES = "starter_draws refuser_takes protect_needed_knocks"
+
 
 def house(base, **settings):
     return rules_from({"base": base, **settings})
+
+
+def random_house_rules(chance):
+    base = chance.choice(["shanghai", "nordic"])
+    switches = f"{SWITCHES} claim_after_laying_down {KNOCK_SWITCHES * (base == 'nordic')}".split()
+    choices = CHOICES | {name: [True, False] for name in switches}
+    try:
+        return house(base, **{name: chance.choice(values) for name, values in choices.items()})
+    except RulesError:  # The hand is too small for the contract, or could grow too large.
+        return random_house_rules(chance)
 
 
 def at(rules, hands, round=1, discards="QC", **position):

@@ -83,6 +83,14 @@ def test_every_kind_at_every_difficulty_has_a_clear_answer(rules, round):
     [
         house("shanghai", ace="high-or-low", lay_off="next-turn", discard_jokers=False),
         house("nordic", jokers_per_meld=1, refuser_takes=True),
+        house("shanghai", cards_dealt=7, claims=0, joker_swap=True, contracts=["set", "run, pair"]),
+        house(
+            "nordic",
+            last_discard=True,
+            penalty_cards=0,
+            longer_melds=False,
+            contracts=["set", "2 sets"],
+        ),
     ],
     ids=lambda rules: rules.name,
 )

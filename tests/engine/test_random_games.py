@@ -13,32 +13,7 @@ from rummy_tutor.engine.melding import read_as
 from rummy_tutor.engine.melds import Written
 from rummy_tutor.engine.moves import CALLS, Add, Discard, Lay, Swap
 from rummy_tutor.engine.referee import judge
-from tests.positions import decisions, house
-
-CHOICES = {
-    "ace": ["high", "high-or-low"],
-    "jokers_per_meld": [1, 2, "any"],
-    "lay_off": ["same-turn", "next-turn"],
-    "cards_dealt": [10, 11, 12],
-    "claims": [2, 3],
-    "penalty_cards": [1, 2],
-    "points": [{}, {"2-9": 1}],
-    "contracts": [
-        ["run of 5, pair"],
-        ["2 fours of a kind"],
-        ["set, 2 runs, whole hand"],
-        ["2 sets"],
-    ],
-}
-SWITCHES = "joker_swap discard_jokers last_discard longer_melds longer_final_sets"
-KNOCK_SWITCHES = "starter_draws refuser_takes protect_needed_knocks"
-
-
-def random_house_rules(chance):
-    base = chance.choice(["shanghai", "nordic"])
-    switches = f"{SWITCHES} claim_after_laying_down {KNOCK_SWITCHES * (base == 'nordic')}".split()
-    choices = CHOICES | {name: [True, False] for name in switches}
-    return house(base, **{name: chance.choice(values) for name, values in choices.items()})
+from tests.positions import decisions, random_house_rules
 
 
 def random_move(chance, view):

@@ -26,6 +26,8 @@ HOUSES = {
     "any jokers": (house("shanghai", jokers_per_meld="any"), [4, 6, 7]),
     "longer melds": (house("shanghai", longer_melds=True), [2, 5]),
     "longer final sets": (house("nordic", longer_final_sets=True), [15, 15, 15]),
+    "exact melds": (house("nordic", longer_melds=False), [5, 8]),
+    "other final sizes": (house("shanghai", cards_dealt=10, claims=3, penalty_cards=1), [7, 7]),
     "own contracts": (
         house("shanghai", cards_dealt=9, contracts=["run of 7, pair", "set, run, whole hand"]),
         [1, 1, 2, 2],
