@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from rummy_tutor.cli.lessons import lesson_folders
+from rummy_tutor.engine.errors import SetupError
 
 
 def serve(
@@ -26,6 +27,10 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", help="A folder of your own lessons, to add to the course."),
     ] = None,
+    rules: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="House rules, in place of any that were set in the app."),
+    ] = None,
     share: Annotated[
         bool, typer.Option("--share", help="Let in other devices at home, behind a token.")
     ] = False,
@@ -38,11 +43,17 @@ def serve(
     from rummy_tutor.server.addresses import EVERY_NETWORK
     from rummy_tutor.server.launcher import run_server
     from rummy_tutor.server.plan import LOOPBACK, ServerPlan
+    from rummy_tutor.service.rules_in_force import house_of
     from rummy_tutor.service.settings import Settings, default_data_folder
     from rummy_tutor.store.store import check_folder
 
     folder = (data or default_data_folder()).expanduser().absolute()
-    settings = Settings(data=folder, lesson_folders=lesson_folders(lessons))
+    rules_file = rules.expanduser().absolute() if rules else None
+    settings = Settings(data=folder, rules_file=rules_file, lesson_folders=lesson_folders(lessons))
+    house = house_of(settings)
+    # A fault in the data folder's own file does not stop the tutor, whose page can replace it.
+    if house.fault and rules_file:
+        raise SetupError(house.fault)
     check_folder(folder)
 
     token = new_token() if share or host else ""
@@ -53,6 +64,10 @@ def serve(
         address = f"http://{own}:{port}/" + (f"?token={token}" if token else "")
         typer.echo(f"Rummy Tutor is running at {address}")
         typer.echo(f"Games and progress are kept in {folder}")
+        if house.rules:
+            typer.echo(f"Playing {house.rules}, from {settings.rules_path}")
+        if house.fault:
+            typer.echo(f"The house rules cannot be used. {house.fault}", err=True)
         if token:
             announce_sharing(listen_on, port, token)
         typer.echo("Leave this window open while you play. Press Ctrl+C to stop.")

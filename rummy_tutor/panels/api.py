@@ -48,17 +48,22 @@ def sample_round(rules: str | Rules = "shanghai") -> BasePanel:
 
 def reference(rules: str | Rules = "shanghai") -> BasePanel:
     """The rules of that game."""
-    return app(f"rules/{rules_named(rules).name}")
+    return _app_by(rules, f"rules/{rules_named(rules).name}")
 
 
 def practice(rules: str | Rules = "shanghai", round: int | None = None) -> BasePanel:
     """That game's practice room or, given a round, a drill on its contract."""
-    rules = rules_named(rules)
-    address = f"practice/{rules.name}"
+    game = rules_named(rules)
+    address = f"practice/{game.name}"
     if round is not None:
-        rules.contract(round)
+        game.contract(round)
         address += f"/{round}"
-    if rules == rules_named(rules.name):
+    return _app_by(rules, address)
+
+
+def _app_by(rules: str | Rules, address: str) -> BasePanel:
+    """A game's name means the tutor's rules in force for it; a `Rules` value means just those."""
+    if isinstance(rules, str):
         return app(address)
     return Panel(InProcess(lambda: service_with(rules)), address)
 

@@ -15,6 +15,7 @@ from rummy_tutor.service.drills import exercise_at
 from rummy_tutor.service.lesson_links import lesson_named
 from rummy_tutor.service.lessons import step_data
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.service.rules_in_force import reference_address
 from rummy_tutor.store.assignments import Assignment
 
 route = Route("lesson", "assignment/{number}/step/{name}", roles={Role.STUDENT})
@@ -63,7 +64,7 @@ def show(ctx: Context, number: int, name: str) -> Page:
     own_page = f"assignment/{number}"
     return {
         "title": assignment.title,
-        "rules": f"rules/{rules.name}",
+        "rules": reference_address(ctx, rules),
         "glossary": glossary(rules),
         "steps": [
             {

@@ -11,18 +11,16 @@ from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.hands import plan
 from rummy_tutor.service.aids import require_aids
 from rummy_tutor.service.routing import Context, Page, Route
-from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.strategy.arranging import Slot
 
 route = Route("check-hand", "check", "check/{game}", "check/{game}/{round}")
 
-_FIRST_GAME = next(iter(GAMES))
-
 
 @route.show
-def show(ctx: Context, game: str = _FIRST_GAME, round: int = 1) -> Page:
+def show(ctx: Context, game: str = "", round: int = 1) -> Page:
     require_aids(ctx)
-    rules = rules_in_force(ctx, game)
+    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     rules.contract(round)
     return {
         "title": "Check my hand",
@@ -38,9 +36,9 @@ def show(ctx: Context, game: str = _FIRST_GAME, round: int = 1) -> Page:
 
 
 @route.action
-def check(ctx: Context, text: str, game: str = _FIRST_GAME, round: int = 1) -> Page:
+def check(ctx: Context, text: str, game: str = "", round: int = 1) -> Page:
     require_aids(ctx)
-    rules = rules_in_force(ctx, game)
+    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     try:
         hand = read_cards(text)
         return {

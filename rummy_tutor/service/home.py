@@ -1,10 +1,12 @@
 """The home page: where to start, and what to come back to."""
 
+from rummy_tutor.coach.words import counted
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.next_step import next_step, offer
 from rummy_tutor.service.routing import Context, NotAllowed, Outcome, Page, Route
+from rummy_tutor.service.rules_in_force import House, fault_words, house_of
 from rummy_tutor.store.tables import TableSummary
 
 route = Route("home", "")
@@ -16,14 +18,17 @@ OWN_GAMES = {f"{kind}/{name}": GAMES[name] for kind in ("play", "coached") for n
 
 @route.show
 def show(ctx: Context) -> Page:
+    house = house_of(ctx.settings)
     shown = [_resumable(table) for table in _unfinished(ctx)[:UNFINISHED_SHOWN]]
     return {
         "title": "Home",
         **next_step(ctx, shown[0] if shown else None),
         "person": _person(ctx),
         "unfinished": shown,
-        "games": [_game(rules) for rules in GAMES.values()],
+        "games": [_game(house.game(name)) for name in GAMES],
         "offers": _offers(),
+        "real_table": _real_table(ctx),
+        "house": _house(ctx, house),
     }
 
 
@@ -46,11 +51,23 @@ def _person(ctx: Context) -> str | None:
     return ctx.caller.name or "People"
 
 
+def _house(ctx: Context, house: House) -> Page | None:
+    if house.fault:
+        title, text = "The house rules cannot be used.", fault_words(ctx, house)
+        return offer("house", title, text) | {"broken": True}
+    if house.rules is None:
+        return None
+    game = GAMES[house.rules.name]
+    text = f"Games and drills of {game} follow them. Lessons keep the published rules."
+    return offer(f"rules/{game.name}", "House rules are on.", text) | {"broken": False}
+
+
 def _resumable(table: TableSummary) -> Page:
+    game = OWN_GAMES[table.kind]
     return {
         "id": table.id,
         "address": f"table/{table.id}",
-        "title": OWN_GAMES[table.kind].full_title,
+        "title": game.full_title + ("" if table.is_played_by(game) else " with house rules"),
         "round": table.round,
         "updated": table.updated,
     }
@@ -62,7 +79,7 @@ def _game(rules: Rules) -> Page:
         "title": rules.full_title,
         "short_title": rules.title,
         "facts": [
-            f"{len(rules.contracts)} rounds",
+            counted(len(rules.contracts), "round"),
             f"{rules.dealt} cards each",
             f"ace {ace}",
         ],
@@ -82,3 +99,12 @@ def _offers() -> list[Page]:
         offer("check", "Check my hand", "Can it go down? What helps, and what to throw."),
         offer("new", "Set up a game", "Choose the players, and all the rounds or just a few."),
     ]
+
+
+def _real_table(ctx: Context) -> list[Page]:
+    offers = [
+        offer("house", "How does your family play?", "Teach the tutor your house rules."),
+        offer("scores", "Keep score", "Tap the cards left over, and it adds up."),
+        offer("summary", "The rules on one page", "To print and put on the table."),
+    ]
+    return offers[1:] if ctx.caller.role is Role.STUDENT else offers

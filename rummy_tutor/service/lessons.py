@@ -1,12 +1,17 @@
 """A lesson, one step at a time."""
 
+from pathlib import Path
+
 from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.course.catalogue import BUNDLED
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.course.lesson import END, SHARED_TRACK, Lesson, Step
 from rummy_tutor.service import exercises
+from rummy_tutor.service.house_notes import house_notes
 from rummy_tutor.service.lesson_links import lesson_named, note_end, onward_links
 from rummy_tutor.service.progress import Progress
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.service.rules_in_force import reference_address
 
 route = Route("lesson", "lesson/{lesson_id}", "lesson/{lesson_id}/{step_id}")
 
@@ -28,7 +33,8 @@ def show(ctx: Context, lesson_id: str, step_id: str = "") -> Page | Go:
     return {
         "title": lesson.title,
         "is_test": lesson.kind == "test",
-        "rules": f"rules/{rules.name}",
+        "is_first_steps": lesson.track == SHARED_TRACK,
+        "rules": reference_address(ctx, rules),
         "glossary": glossary(rules),
         "steps": [
             {
@@ -93,7 +99,9 @@ def _where_to_resume(lesson: Lesson, done: set[str]) -> Step:
 def step_data(ctx: Context, lesson: Lesson, step: Step) -> Page:
     key = lesson.key(step)
     data: Page = {"title": step.title, "light": list(map(str, step.light))}
-    if step is lesson.steps[0]:
+    data["house"] = house_notes(ctx, lesson, step)
+    # Our own summaries are captions for the map, which the first step would only repeat.
+    if step is lesson.steps[0] and not Path(lesson.file).is_relative_to(BUNDLED):
         data["summary"] = list(lesson.summary)
     if step.exercise:
         shown = exercises.exercise_data(ctx, key, step.exercise)

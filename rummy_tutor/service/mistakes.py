@@ -16,6 +16,7 @@ from rummy_tutor.service.progress import Progress
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
 
 overview = Route("mistakes", "mistakes")
+reference = Route("table-rules", "mistakes/{item}/rules")
 route = Route("mistake", "mistakes/{item}")
 
 _HERE = "mistakes/"
@@ -24,6 +25,7 @@ _MOST_TRIED = 20
 
 @overview.show
 def open_first_due(ctx: Context) -> Page | Go:
+    require_aids(ctx)
     progress = Progress(ctx)
     return _open_one(ctx, progress.due) or {"title": "Review", "review": progress.review_data()}
 
@@ -36,10 +38,18 @@ def show(ctx: Context, item: str) -> Page:
         "title": "Review",
         "heading": title,
         "others": len(others),
-        "rules": f"rules/{exercise.rules.name}",
+        "rules": f"{_HERE}{item}/rules",
         "glossary": glossary(exercise.rules),
         "exercise": exercises.exercise_data(ctx, key, exercise) | {"done": False},
     }
+
+
+@reference.show
+def show_rules(ctx: Context, item: str) -> Page:
+    """The exercise's own rules: a lesson's, a drill's, or those of the game that it came from."""
+    from rummy_tutor.service.reference import reference_page
+
+    return reference_page(_find(ctx, item)[2].rules)
 
 
 @route.action

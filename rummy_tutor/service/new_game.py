@@ -1,11 +1,12 @@
 """Dealing a game: the form, and the address that resumes or deals without asking."""
 
 from rummy_tutor.coach import words
-from rummy_tutor.engine.games import GAMES, rules_named
+from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.strategy.players import PLAYERS
 
 USUAL_PLAYERS = 4
@@ -22,18 +23,20 @@ quick_start = Route("game", "play/{game}")
 
 @quick_start.show
 def resume_or_deal(ctx: Context, game: str) -> Go:
-    rules = rules_named(game)
+    """A game begun under other rules is left for the home page to offer."""
+    rules = rules_in_force(ctx, game)
     for unfinished in ctx.store.tables.unfinished(ctx.caller.id, _kind(rules)):
-        return Go(f"table/{unfinished.id}")
+        if unfinished.is_played_by(rules):
+            return Go(f"table/{unfinished.id}")
     return deal(ctx, game, USUAL_PLAYERS, USUAL_OPPONENTS)
 
 
 @form.show
-def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
+def show(ctx: Context, game: str = "") -> Page:
     return {
         "title": "New game",
-        "games": list(map(game_option, GAMES.values())),
-        "game": rules_named(game).name,
+        "games": [game_option(rules_in_force(ctx, name)) for name in GAMES],
+        "game": rules_in_force(ctx, game or house_of(ctx.settings).usual_game).name,
         "players": [{"value": count, "label": f"{count} players"} for count in PLAYER_COUNTS],
         "usual_players": USUAL_PLAYERS,
         "opponents": [
@@ -46,7 +49,7 @@ def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
 
 @form.action
 def deal(ctx: Context, rules: str, players: int, bots: str, rounds: list[int] | None = None) -> Go:
-    chosen = rules_named(rules)
+    chosen = rules_in_force(ctx, rules)
     game = Game(chosen, players, bots=bots, rounds=rounds, auto=False)
     table = ctx.store.tables.create(game, _kind(chosen), {0: ctx.caller.id})
     return Go(f"table/{table.id}")

@@ -8,7 +8,7 @@ from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.routing import Context, Go, Page, Route
-from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 
 SOLVED_TO_MOVE_UP = 3
 
@@ -18,8 +18,8 @@ one_round = Route("game", "practice/{game}/{round}/play")
 
 
 @room.show
-def show(ctx: Context, game: str = next(iter(GAMES))) -> Page:
-    rules = rules_in_force(ctx, game)
+def show(ctx: Context, game: str = "") -> Page:
+    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     solved = _solved(ctx, f"drill/{rules.name}/")
     return {
         "title": "Practice",
@@ -53,7 +53,8 @@ def resume_or_deal(ctx: Context, game: str, round: int) -> Go:
     rules = rules_in_force(ctx, game)
     kind = f"practice/{rules.name}/{round}"
     for unfinished in ctx.store.tables.unfinished(ctx.caller.id, kind):
-        return Go(f"table/{unfinished.id}")
+        if unfinished.is_played_by(rules):
+            return Go(f"table/{unfinished.id}")
     dealt = Game(rules, rounds=[round], auto=False)
     return Go(f"table/{ctx.store.tables.create(dealt, kind, {0: ctx.caller.id}).id}")
 

@@ -4,7 +4,7 @@ import time
 from functools import cached_property
 
 from rummy_tutor.course.contents import Entry, contents
-from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind
+from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for
 from rummy_tutor.course.lesson import TRACKS
 from rummy_tutor.course.progress.mastery import Level, Mastery, mastery_of
 from rummy_tutor.course.progress.path import Path, Stop, path_of
@@ -12,6 +12,7 @@ from rummy_tutor.course.progress.schedule import revisits
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.rules_in_force import house_of
 
 DRILLED_ROUND = 2  # It has a set and a run, and is the same in both games.
 
@@ -81,9 +82,11 @@ class Progress:
 
     def where_to_practise(self, skill: str) -> str:
         """New drills if the skill has them, or else the first lesson on it."""
-        for kind in Kind:
+        rules = house_of(self._ctx.settings).game(self._game)
+        round = min(DRILLED_ROUND, len(rules.rounds))
+        for kind in kinds_for(rules, round):
             if kind.skill == skill:
-                return Drill(GAMES[self._game], DRILLED_ROUND, kind, Difficulty.EASY, 0).series
+                return Drill(rules, round, kind, Difficulty.EASY, 0).series
         return next((entry.address for entry in self._entries if entry.skill == skill), "practice")
 
     @cached_property

@@ -18,9 +18,11 @@ from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service.aids import require_not_asked
 from rummy_tutor.service.exercises import learner_table
+from rummy_tutor.service.house_notes import house_notes
 from rummy_tutor.service.lesson_links import lesson_named, note_end, onward_links
 from rummy_tutor.service.round_result import round_result
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.service.rules_in_force import reference_address
 from rummy_tutor.service.table_data import refusal_data
 
 route = Route("sample", "sample/{name}", "sample/{name}/{number}")
@@ -40,7 +42,8 @@ def show(ctx: Context, name: str, number: int = 1) -> Page | Go:
     one_of_many = view_of(state, LEARNER).but(rounds=tuple(step.rules.rounds))
     return {
         "title": lesson.title,
-        "rules": f"rules/{step.rules.name}",
+        "rules": reference_address(ctx, step.rules),
+        "house": house_notes(ctx, lesson, step),
         "glossary": glossary(step.rules),
         "number": number,
         "count": len(lesson.steps),

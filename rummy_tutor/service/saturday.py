@@ -39,7 +39,10 @@ advising = Route("saturday-advice", "saturday/{game}/advice")
 @start.show
 def show_start(ctx: Context, game: str = "") -> Page | Go:
     if game:
-        return Go(_where_to_resume(ctx, _table(ctx, game)))
+        table = _table(ctx, game)
+        # A path begun under other rules would prepare for the wrong game.
+        is_stale = table.game.rules != rules_in_force(ctx, game)
+        return Go(_where_to_resume(ctx, _deal(ctx, game) if is_stale else table))
     return {
         "title": "Ready for Saturday",
         "minutes": MINUTES,
@@ -171,7 +174,7 @@ def _frame(table: Table) -> Page:
     return {
         "title": f"Ready for Saturday: {rules.title}",
         "path": table.kind,
-        "rules": f"rules/{rules.name}",
+        "rules": f"table/{table.id}/rules",
         "glossary": glossary(rules),
     }
 

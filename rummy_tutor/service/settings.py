@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 
 SETTINGS_VARIABLE = "RUMMY_TUTOR_SETTINGS"
 DATA_VARIABLE = "RUMMY_TUTOR_DATA"
+RULES_FILE_NAME = "rules.toml"
 
 
 class Hub(StrEnum):
@@ -28,10 +29,20 @@ class Settings:
     join_url: str = ""  # Where a class's students reach it, if not where its teacher does.
     hub: Hub | None = None
 
+    @property
+    def has_fixed_rules(self) -> bool:
+        """Whether a rules file was named at the start. It wins over the data folder's own."""
+        return self.rules_file is not None and not self.is_class
+
+    @property
+    def rules_path(self) -> Path | None:
+        """Where the house rules are, if there are any."""
+        return self.rules_file or (self.data / RULES_FILE_NAME if self.data else None)
+
     @classmethod
     def for_class(cls, folder: Path, join_url: str = "") -> "Settings":
         """A class's folder holds its data and, if the teacher likes, house rules and lessons."""
-        rules, lessons = folder / "rules.toml", folder / "lessons"
+        rules, lessons = folder / RULES_FILE_NAME, folder / "lessons"
         return cls(
             data=folder,
             rules_file=rules if rules.is_file() else None,

@@ -186,6 +186,26 @@ CREATE TABLE logins (
 CREATE INDEX topics_by_change ON topics (change)
 """
 
+SCORE_SHEETS = """
+CREATE TABLE score_sheets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    names TEXT NOT NULL,
+    stopped INTEGER NOT NULL,
+    created REAL NOT NULL
+);
+CREATE INDEX score_sheets_by_learner ON score_sheets (learner_id);
+CREATE TABLE score_entries (
+    sheet_id INTEGER NOT NULL REFERENCES score_sheets ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    cards TEXT NOT NULL,
+    PRIMARY KEY (sheet_id, round, seat)
+) WITHOUT ROWID
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
@@ -194,4 +214,5 @@ MIGRATIONS = [
     SITTINGS,
     TEACHING,
     HUB,
+    SCORE_SHEETS,
 ]

@@ -14,6 +14,7 @@ from rummy_tutor.store.presentation import Presentations
 from rummy_tutor.store.progress import Progress
 from rummy_tutor.store.receipts import Receipts
 from rummy_tutor.store.school_class import ClassRecord
+from rummy_tutor.store.score_sheets import ScoreSheets
 from rummy_tutor.store.sessions import Sessions
 from rummy_tutor.store.sittings import Sittings
 from rummy_tutor.store.students import Students
@@ -42,6 +43,7 @@ class Store:
         self.assignments = Assignments(self.db, self.topics)
         self.presentations = Presentations(self.db, self.topics)
         self.sittings = Sittings(self.db, self.topics)
+        self.score_sheets = ScoreSheets(self.db, self.topics)
 
 
 def check_folder(folder: Path) -> None:

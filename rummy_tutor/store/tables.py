@@ -14,6 +14,7 @@ from rummy_tutor.store.errors import StaleTable, StoreError
 from rummy_tutor.store.topics import Topics, table_topic
 
 if TYPE_CHECKING:
+    from rummy_tutor.engine.rules import Rules
     from rummy_tutor.play.game import Game
 
 REPLAYED_GAMES_KEPT = 512  # One Hub worker may serve every game of a large class.
@@ -48,6 +49,16 @@ class TableSummary:
     round: int
     move_count: int
     updated: float
+    opening: str
+
+    def is_played_by(self, rules: Rules) -> bool:
+        """A damaged game counts as a match, so that opening it says what is wrong."""
+        from rummy_tutor.play.house.settings import settings_of
+
+        try:
+            return bool(json.loads(self.opening)["rules"] == settings_of(rules))
+        except (ValueError, LookupError, TypeError):
+            return True
 
 
 @dataclass(frozen=True)
@@ -143,7 +154,7 @@ class Tables:
     def unfinished(self, learner_id: int, kind: str | None = None) -> list[TableSummary]:
         """A learner's games that are not over, the last played first."""
         rows = self._db.read(
-            "SELECT DISTINCT id, kind, round, move_count, updated "
+            "SELECT DISTINCT id, kind, round, move_count, updated, opening "
             "FROM seats JOIN tables ON id = table_id "
             "WHERE learner_id = ? AND NOT finished AND kind = coalesce(?, kind) "
             "ORDER BY updated DESC, id DESC",

@@ -26,6 +26,14 @@ def test_damaged_data_stops_the_server_from_starting(tmp_path):
     assert "is damaged" in message_from("serve", "--port", 0, "--data", tmp_path, "--no-browser")
 
 
+def test_faulty_house_rules_stop_the_server_from_starting(tmp_path):
+    file = tmp_path / "ours.toml"
+    command = ("serve", "--port", 0, "--data", tmp_path, "--no-browser", "--rules", file)
+    assert f"There is no file called {file}." in message_from(*command)
+    file.write_text('base = "shanghai"\nacee = "high"')
+    assert f"{file}: There is no setting called acee. Did you mean ace?" in message_from(*command)
+
+
 def test_lab_copies_what_is_missing_and_overwrites_nothing(tmp_path):
     (tmp_path / "tutor.ipynb").write_text("my own work")
     assert tmp_path / FIRST_NOTEBOOK in copy_notebooks(tmp_path)

@@ -28,6 +28,8 @@ def test_written_rules_read_back():
         TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.upper().encode(),
+        f"```toml\n{TEXT}```\n".encode(),
+        TEXT.replace("shanghai", "\uff53hanghai.").encode(),
         TEXT.replace('"shanghai"', "“Shanghai Rummy”").encode("cp1252"),
         TEXT.replace('"high-or-low"', "high or low  # as at home").encode(),
         TEXT.replace("joker_swap = true", "joker-swap\t=\tYes").encode(),

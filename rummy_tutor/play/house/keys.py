@@ -13,6 +13,10 @@ from rummy_tutor.play.house.values import RulesError
 
 __all__ = ["KEYS", "Key", "RulesError", "key_named", "plain"]
 
+CLAIMS = range(7)
+PENALTY_CARDS = range(4)
+CARDS_DEALT = range(5, 17)
+
 
 @dataclass(frozen=True)
 class Key:
@@ -25,7 +29,7 @@ class Key:
 
 def plain(text: object) -> str:
     """A key or a word as it is compared: in lower case, with `_` between its parts."""
-    return "_".join(re.split(r"[\s_–-]+", str(text).strip().lower()))
+    return "_".join(re.split(r"[\s_–-]+", str(text).strip().removesuffix(".").lower()))
 
 
 def _switch(field: str, knocks_only: bool = False) -> Key:
@@ -50,7 +54,8 @@ def _choice(field: str, choices: Mapping[str, bool]) -> Key:
     return Key(field, read, lambda value, base: next(w for w in choices if choices[w] == value))
 
 
-def _number(field: str, least: int, most: int) -> Key:
+def _number(field: str, allowed: range) -> Key:
+    least, most = allowed[0], allowed[-1]
     return Key(field, lambda name, value, base: values.whole_number(name, value, least, most))
 
 
@@ -69,14 +74,14 @@ KEYS = {
     "last_discard": _switch("last_discard_needed"),
     "longer_melds": _switch("longer_melds"),
     "longer_final_sets": _switch("longer_final_sets"),
-    "claims": _number("claims_per_round", 0, 6),
-    "penalty_cards": _number("penalty_cards", 0, 3),
+    "claims": _number("claims_per_round", CLAIMS),
+    "penalty_cards": _number("penalty_cards", PENALTY_CARDS),
     "claim_after_laying_down": _switch("claim_when_down"),
     "starter_draws": _switch("starter_draws", knocks_only=True),
     "refuser_takes": _switch("refuser_takes", knocks_only=True),
     "protect_needed_knocks": _switch("needed_knocks_protected", knocks_only=True),
-    "cards_dealt": _number("dealt", 5, 16),
-    "joker_points": _number("joker_points", 0, values.MOST_POINTS),
+    "cards_dealt": _number("dealt", CARDS_DEALT),
+    "joker_points": _number("joker_points", range(values.MOST_POINTS + 1)),
     "contracts": Key(
         "contracts",
         lambda name, value, base: values.read_contracts(value),

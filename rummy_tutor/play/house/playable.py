@@ -3,8 +3,10 @@
 from rummy_tutor.engine.cards import JOKERS, PACKS, SUITS
 from rummy_tutor.engine.contracts import LONGEST_RUN, Contract, Kind
 from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.house.values import RulesError
+from rummy_tutor.strategy.goals import goal_for
 from rummy_tutor.strategy.plans import plan_for
 
 LARGEST_HAND = 24
@@ -36,11 +38,14 @@ def _why_not(rules: Rules, contract: Contract, largest: int) -> str | None:
             f"it takes {contract.size} cards{' and a last discard' * keeps_one}, but the deal, "
             f"a draw and every {rules.claim} make only {largest}"
         )
+    # Every kernel reads the file, so the solver is spared what real cards are known to supply.
+    if not contract.whole_hand and contract in GAMES[rules.name].contracts:
+        return None
+    size = rules.final_size(contract.size)
+    if contract.whole_hand and goal_for(rules, contract, size).size < size:
+        return f"its melds cannot hold all {size} cards of a hand"
     try:
-        plan = plan_for((), rules, contract)
+        plan_for((), rules, contract)
     except SetupError:
         return "two packs and four jokers cannot supply it"
-    size = rules.final_size(contract.size)
-    if contract.whole_hand and plan.missing != size:
-        return f"its melds cannot hold all {size} cards of a hand"
     return None

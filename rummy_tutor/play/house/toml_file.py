@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 
 from rummy_tutor.engine.rules import Rules
@@ -14,6 +15,7 @@ LARGEST_FILE = 100_000
 
 # What word processors and phone keyboards put in place of quotes and spaces.
 _STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
+_CODE_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.M)  # Left by copying from a manual or a chat.
 _BARE_WORDS = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)([A-Za-z][A-Za-z _-]*)(?=#|$)", re.M)
 
 
@@ -29,7 +31,8 @@ def load_rules(path: PathLike) -> Rules:
 def read_rules(text: str) -> Rules:
     if len(text) > LARGEST_FILE:
         raise RulesError(f"The rules are too long: the limit is {LARGEST_FILE:,} characters.")
-    text = _BARE_WORDS.sub(r'\1"\2"', text.translate(_STRAIGHTENED))
+    text = unicodedata.normalize("NFKC", text).translate(_STRAIGHTENED)
+    text = _BARE_WORDS.sub(r'\1"\2"', _CODE_FENCE.sub("", text))
     try:
         return rules_from(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

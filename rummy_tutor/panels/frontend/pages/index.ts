@@ -6,6 +6,7 @@ import { DashboardPage } from "./dashboard/DashboardPage";
 import { DrillPage } from "./drill/DrillPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
+import { HouseRulesPage } from "./house-rules/HouseRulesPage";
 import { JoinPage } from "./join/JoinPage";
 import { LearnPage } from "./learn/LearnPage";
 import { LessonPage } from "./lesson/LessonPage";
@@ -20,6 +21,7 @@ import { ReplayPage } from "./review/ReplayPage";
 import { RetryPage } from "./review/RetryPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { RulesPage } from "./rules/RulesPage";
+import { SummaryPage } from "./rules/SummaryPage";
 import { SamplePage } from "./sample/SamplePage";
 import { AdvicePage } from "./saturday/AdvicePage";
 import { BriefingPage } from "./saturday/BriefingPage";
@@ -27,6 +29,8 @@ import { PathDrillPage } from "./saturday/PathDrillPage";
 import { RehearsalPage } from "./saturday/RehearsalPage";
 import { SaturdayPage } from "./saturday/StartPage";
 import { SavedExercisePage } from "./saved-exercise/SavedExercisePage";
+import { KeeperPage } from "./scores/KeeperPage";
+import { SheetsPage } from "./scores/SheetsPage";
 import { SharedTablePage } from "./shared-table/SharedTablePage";
 import { StudentsPage } from "./students/StudentsPage";
 import { AssignmentResultsPage } from "./teach-assignments/AssignmentResultsPage";
@@ -55,6 +59,10 @@ export const PAGES: Record<string, ComponentType<{ page: never }>> = {
   mistakes: MistakesPage,
   people: PeoplePage,
   rules: RulesPage,
+  "rules-summary": SummaryPage,
+  "house-rules": HouseRulesPage,
+  "score-sheets": SheetsPage,
+  "score-keeper": KeeperPage,
   practice: PracticePage,
   drill: DrillPage,
   "check-hand": CheckHandPage,

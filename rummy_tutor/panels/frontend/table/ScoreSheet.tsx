@@ -4,12 +4,13 @@ import "./results.css";
 export interface Sheet {
   names: string[];
   /** `points` is `null` for a round that is not finished. */
-  rounds: { round: number; contract: string; points: number[] | null; current: boolean }[];
+  rounds: { round: number; contract: string; points: (number | null)[] | null; current: boolean }[];
   totals: number[];
 }
 
-export function ScoreSheet({ sheet }: { sheet: Sheet }) {
-  const started = sheet.rounds.some((row) => row.points);
+/** With `onRound`, each round can be chosen. */
+export function ScoreSheet({ sheet, onRound }: { sheet: Sheet; onRound?(round: number): void }) {
+  const started = sheet.rounds.some((row) => row.points?.some((points) => points !== null));
   const lowest = Math.min(...sheet.totals);
   return (
     <table class="rt-sheet">
@@ -28,7 +29,19 @@ export function ScoreSheet({ sheet }: { sheet: Sheet }) {
         {sheet.rounds.map(({ round, contract, points, current }) => (
           <tr key={round} aria-current={current || undefined}>
             <th scope="row">
-              <b>{round}</b> <span>{contract}</span>
+              {onRound ? (
+                <button
+                  type="button"
+                  aria-label={`Round ${round}: ${contract}`}
+                  onClick={() => onRound(round)}
+                >
+                  <b>{round}</b> <span>{contract}</span>
+                </button>
+              ) : (
+                <>
+                  <b>{round}</b> <span>{contract}</span>
+                </>
+              )}
             </th>
             {sheet.names.map((_, seat) => (
               <td key={seat} data-out={points?.[seat] === 0 || undefined}>

@@ -21,6 +21,14 @@ export function HomePage({ page }: { page: HomeData }) {
         </HeaderTools>
       )}
       <Hero firstStep={page.first_step} isNew={!page.progress} />
+      {page.house && (
+        <p class="rt-home-house" data-broken={page.house.broken || undefined}>
+          <strong>{page.house.title}</strong> {page.house.text}{" "}
+          <Link to={page.house.address}>
+            {page.house.broken ? "Go to the house rules" : "See what differs"}
+          </Link>
+        </p>
+      )}
       {page.progress && <Progress {...page.progress} />}
       {page.unfinished.length > 0 && <Unfinished games={page.unfinished} />}
       <h2 class="rt-home-or">Or go straight to a game</h2>
@@ -32,6 +40,12 @@ export function HomePage({ page }: { page: HomeData }) {
       <h2 class="rt-home-or">Practice and tools</h2>
       <div class="rt-home-grid rt-home-tiles rt-home-tools">
         {page.offers.map((offer) => (
+          <OfferLink key={offer.address} offer={offer} />
+        ))}
+      </div>
+      <h2 class="rt-home-or">At a real table</h2>
+      <div class="rt-home-grid rt-home-tiles">
+        {page.real_table.map((offer) => (
           <OfferLink key={offer.address} offer={offer} />
         ))}
       </div>

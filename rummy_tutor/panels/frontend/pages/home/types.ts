@@ -32,4 +32,7 @@ export interface HomeData extends Page {
   unfinished: UnfinishedGame[];
   games: GameOffers[];
   offers: Offer[];
+  real_table: Offer[];
+  /** Set while house rules are on, or their file is broken. */
+  house: (Offer & { broken: boolean }) | null;
 }

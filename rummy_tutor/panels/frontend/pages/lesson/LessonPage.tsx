@@ -16,15 +16,17 @@ import { Link } from "../../ui/Link";
 import { Meter } from "../learn/counts";
 import { Picture } from "../learn/StopTile";
 import type { CourseCount } from "../learn/types";
+import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
 
-type Step = { title: string; light: CardName[]; summary?: Node[] } & (
+type Step = { title: string; light: CardName[]; summary?: Node[]; house?: string[] } & (
   | { exercise: ExerciseData }
   | { prose: Node[]; table: TableData | null; groups: CardName[][] }
 );
 
 interface LessonData extends Page {
   is_test: boolean;
+  is_first_steps: boolean;
   picture: CardName[];
   /** Only after the last step. */
   course: CourseCount | null;
@@ -51,7 +53,9 @@ export function LessonPage({ page }: { page: LessonData }) {
         </HeaderTools>
       )}
       {page.step ? (
-        <StepView key={page.address} page={page} step={page.step} onRule={openRule} />
+        <div class="rt-lesson" data-first-steps={page.is_first_steps || undefined}>
+          <StepView key={page.address} page={page} step={page.step} onRule={openRule} />
+        </div>
       ) : (
         <Ending page={page} />
       )}
@@ -76,6 +80,7 @@ function StepView({
           <RichText nodes={step.summary} />
         </div>
       )}
+      <LessonDifferences lines={step.house} />
     </>
   );
   if ("exercise" in step) {

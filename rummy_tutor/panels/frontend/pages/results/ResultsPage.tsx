@@ -1,6 +1,7 @@
 import "./results.css";
 import { useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { saveFile } from "../../shell/download";
 import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
@@ -22,10 +23,7 @@ export function ResultsPage({ page }: { page: ResultsData }) {
   const { tell, go, announce } = useTutor();
   const download = async (rows: "students" | "attempts") => {
     const { file } = await tell<ResultsData>(page.address, "download", { rows });
-    if (!file) return;
-    const href = URL.createObjectURL(new Blob([file.text], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (file) saveFile(file, "text/csv");
   };
   const refresh = () => go(page.address).then(() => announce("The results are up to date."));
   return (

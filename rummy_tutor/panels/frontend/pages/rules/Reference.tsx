@@ -4,21 +4,30 @@ import { useEffect, useRef } from "preact/hooks";
 import { CardPicture } from "../../cards/Card";
 import { Glossary, Prose, type Term } from "../../prose/Prose";
 import type { Page } from "../../shell/page";
+import { Differences } from "./Differences";
 
 type Source = "printed" | "ruling" | "house";
+
+export interface Grid {
+  head: string[];
+  rows: string[][];
+}
 
 interface Clause {
   id: string;
   title: string;
   lines: { source: Source; text: string }[];
   picture: string;
-  table: { head: string[]; rows: string[][] } | null;
+  table: Grid | null;
 }
 
 export interface ReferenceData extends Page {
   sections: { id: string; title: string; clauses: Clause[] }[];
   tips: { id: string; title: string; text: string }[];
   glossary: Term[];
+  differences: string[];
+  /** With the published rules, which a lesson keeps while house rules are on. */
+  yours_differ?: string[];
 }
 
 const SOURCES: Record<Source, { label: string; meaning: string }> = {
@@ -27,7 +36,7 @@ const SOURCES: Record<Source, { label: string; meaning: string }> = {
     label: "Ruling",
     meaning: "is our answer where they are silent. Other tables may differ.",
   },
-  house: { label: "House rule", meaning: "is a change that you chose." },
+  house: { label: "House rule", meaning: "differs from the published game." },
 };
 
 /** The rules in sections that expand, opened at the clause, tip or section named by `at`. */
@@ -50,6 +59,14 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
   return (
     <Glossary terms={data.glossary}>
       <div class="rt-reference" ref={root}>
+        <Differences
+          title="House rules: what differs from the published game"
+          lines={data.differences}
+        />
+        <Differences
+          title="Lessons keep these published rules. Yours differ:"
+          lines={data.yours_differ}
+        />
         <ul class="rt-reference-key">
           {(Object.keys(SOURCES) as Source[])
             .filter((source) => used.has(source))
@@ -145,29 +162,33 @@ function ClauseBody({ clause: { lines, picture, table } }: { clause: Clause }) {
         </p>
       ))}
       {picture && <CardPicture cards={picture} />}
-      {table && (
-        <table>
-          <thead>
-            <tr>
-              {table.head.map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {table.rows.map(([first, ...rest]) => (
-              <tr key={first}>
-                <th scope="row">{first}</th>
-                {rest.map((cell) => (
-                  <td key={cell}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {table && <GridTable grid={table} />}
     </>
+  );
+}
+
+export function GridTable({ grid }: { grid: Grid }) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {grid.head.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {grid.rows.map(([first, ...rest]) => (
+          <tr key={first}>
+            <th scope="row">{first}</th>
+            {rest.map((cell) => (
+              <td key={cell}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

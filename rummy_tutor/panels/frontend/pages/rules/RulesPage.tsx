@@ -23,6 +23,11 @@ export function RulesPage({ page }: { page: RulesData }) {
             </Link>
           ))}
       </nav>
+      <nav class="rt-rules-table" aria-label="At a real table">
+        <Link to={`summary/${page.game}`}>Print on one page</Link>
+        <Link to={`scores/new/${page.game}`}>Keep score</Link>
+        <Link to={`house/${page.game}`}>How does your family play?</Link>
+      </nav>
       <Reference key={page.game} data={page} at={page.at} />
     </div>
   );

@@ -12,6 +12,7 @@ import { RoundEnd, type RoundResult } from "../../table/RoundEnd";
 import type { TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
 import { type Detour, useDetour } from "./useDetour";
 
@@ -29,6 +30,7 @@ interface SampleData extends Page {
   why: Node[];
   what_else: Node[];
   clauses: string[];
+  house: string[];
   light: CardName[];
   your_move: string;
   table: TableData;
@@ -109,6 +111,7 @@ function Story({ page }: { page: SampleData }) {
       </p>
       <h1>{page.heading}</h1>
       <RichText nodes={page.prose} />
+      <LessonDifferences lines={page.house} />
     </>
   );
 }

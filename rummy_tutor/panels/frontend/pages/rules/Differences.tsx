@@ -1,0 +1,31 @@
+import "./rules.css";
+import type { ComponentChildren } from "preact";
+import { Prose } from "../../prose/Prose";
+
+interface Props {
+  title: string;
+  lines: string[] | undefined;
+  children?: ComponentChildren;
+}
+
+/** Where house rules depart from the published game. It draws nothing if they do not. */
+export function Differences({ title, lines, children }: Props) {
+  if (!lines?.length) return null;
+  return (
+    <div class="rt-differences" role="note">
+      <strong>{title}</strong>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>
+            <Prose text={line} plain />
+          </li>
+        ))}
+      </ul>
+      {children}
+    </div>
+  );
+}
+
+export function LessonDifferences({ lines }: { lines: string[] | undefined }) {
+  return <Differences title="This lesson keeps the published rules. Yours differ:" lines={lines} />;
+}

@@ -1,0 +1,82 @@
+import "./summary.css";
+import { Prose } from "../../prose/Prose";
+import { standalone } from "../../shell/host";
+import type { Page } from "../../shell/page";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { type Grid, GridTable } from "./Reference";
+
+/** From service/reference.py. */
+interface SummaryData extends Page {
+  heading: string;
+  game: string;
+  games: { title: string; address: string; current: boolean }[];
+  contracts: Grid & { house: boolean };
+  points: Grid & { house: boolean };
+  sections: { title: string; lines: { text: string; house: boolean }[] }[];
+}
+
+// Tables with more rows or letters than this need small print, to leave room for the rest.
+const MOST_ROWS = 22;
+const MOST_LETTERS = 700;
+
+export function SummaryPage({ page }: { page: SummaryData }) {
+  const rows = [...page.contracts.rows, ...page.points.rows];
+  const isLong = rows.length > MOST_ROWS || rows.flat().join("").length > MOST_LETTERS;
+  return (
+    <div class="rt-column rt-summary">
+      <nav aria-label="Related pages">
+        {standalone && (
+          <Button variant="primary" onClick={() => print()}>
+            Print
+          </Button>
+        )}
+        <Link to={`rules/${page.game}`} variant="plain">
+          The full rules
+        </Link>
+        {page.games
+          .filter((game) => !game.current)
+          .map((game) => (
+            <Link key={game.address} to={game.address} variant="plain">
+              {game.title}
+            </Link>
+          ))}
+      </nav>
+      {!standalone && <p>To print this, open it in the tutor itself: run “rummy-tutor”.</p>}
+      <article class="rt-panel rt-summary-sheet" data-long={isLong || undefined}>
+        <h1>{page.heading}</h1>
+        <div>
+          <Table title="Contracts" grid={page.contracts} />
+          <Table title="Card points" grid={page.points} />
+          {page.sections.map(({ title, lines }) => (
+            <section key={title}>
+              <h2>{title}</h2>
+              <ul>
+                {lines.map(({ text, house }) => (
+                  <li key={text}>
+                    {house && <HouseMark />} <Prose text={text} plain />
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </div>
+      </article>
+    </div>
+  );
+}
+
+function Table({ title, grid }: { title: string; grid: Grid & { house: boolean } }) {
+  return (
+    <section>
+      <h2>
+        {title} {grid.house && <HouseMark />}
+      </h2>
+      <GridTable grid={grid} />
+    </section>
+  );
+}
+
+function HouseMark() {
+  return <b class="rt-summary-house">House rule</b>;
+}

@@ -1,0 +1,125 @@
+import "./scores.css";
+import { useRef, useState } from "preact/hooks";
+import type { Page } from "../../shell/page";
+import { useTutor } from "../../shell/tutor";
+import { ScoreSheet, type Sheet } from "../../table/ScoreSheet";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Link } from "../../ui/Link";
+import { useRules } from "../rules/useRules";
+import { NameFields } from "./NameFields";
+import { Fault, PlayerRow } from "./PlayerRow";
+
+/** From service/score_keeper.py. */
+interface KeeperData extends Page {
+  base: string;
+  round: number;
+  /** By seat, the ranks that this round's points were counted from. */
+  cards: string[];
+  sheet: Sheet;
+  /** Who won; empty while the game goes on. */
+  result: string;
+  stopped: boolean;
+  /** Other rounds that have some scores, but not all. */
+  gaps: number[];
+}
+
+export function KeeperPage({ page }: { page: KeeperData }) {
+  const { act, go } = useTutor();
+  const [rules] = useRules(`${page.base}/rules`);
+  const [renaming, setRenaming] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { sheet, round } = page;
+  const row = sheet.rounds[round - 1];
+  const isLast = round === sheet.rounds.length;
+  const isScored = sheet.names.every((_, seat) => row?.points?.[seat] != null);
+  async function open(other: number) {
+    await go(`${page.base}/${other}`, { replace: true });
+    requestAnimationFrame(() => heading.current?.focus());
+  }
+  return (
+    <div class="rt-column rt-scores rt-scores-keeper">
+      {rules}
+      <section class="rt-panel">
+        <h1 ref={heading} tabIndex={-1}>
+          <small>
+            Round {round} of {sheet.rounds.length}
+          </small>{" "}
+          {row?.contract}
+        </h1>
+        <ul class="rt-scores-list">
+          {sheet.names.map((name, seat) => (
+            <PlayerRow
+              key={`${page.address} ${seat}`}
+              cell={{ round, seat }}
+              name={name}
+              points={row?.points?.[seat] ?? null}
+              cards={page.cards[seat] ?? ""}
+              total={sheet.totals[seat] ?? 0}
+            />
+          ))}
+        </ul>
+        <p class="rt-scores-note">Whoever went out scores 0.</p>
+        {page.gaps.map((gap) => (
+          <p key={gap} class="rt-scores-gap">
+            <Link to={`${page.base}/${gap}`}>Round {gap}</Link> lacks some scores.
+          </p>
+        ))}
+        <div class="rt-scores-buttons">
+          {round > 1 && <Button onClick={() => open(round - 1)}>Previous round</Button>}
+          {!isLast && (
+            <Button variant={isScored ? "primary" : "plain"} onClick={() => open(round + 1)}>
+              Next round
+            </Button>
+          )}
+        </div>
+      </section>
+      <section class="rt-panel">
+        <p role="status" class="rt-scores-result">
+          {page.result}
+        </p>
+        <div class="rt-scores-table">
+          <ScoreSheet sheet={sheet} onRound={open} />
+        </div>
+        <p class="rt-scores-note">To correct a round, choose its number.</p>
+        <div class="rt-scores-buttons">
+          <Link to="scores" variant="quiet" small>
+            All sheets
+          </Link>
+          <Button small onClick={() => setRenaming(true)}>
+            Edit names
+          </Button>
+          {(page.stopped || !page.result) && (
+            <Button small onClick={() => act("stop", { stopped: !page.stopped })}>
+              {page.stopped ? "Carry on" : "Finish early"}
+            </Button>
+          )}
+        </div>
+      </section>
+      {renaming && <Rename names={sheet.names} onClose={() => setRenaming(false)} />}
+    </div>
+  );
+}
+
+function Rename({ names: stored, onClose }: { names: string[]; onClose(): void }) {
+  const { act } = useTutor();
+  const [names, setNames] = useState(stored);
+  const [fault, setFault] = useState("");
+  async function save(event: Event) {
+    event.preventDefault();
+    const { error } = await act("rename", { names }, { quiet: true });
+    if (error) setFault(error.message);
+    else onClose();
+  }
+  return (
+    <Dialog title="Edit names" onClose={onClose}>
+      <form class="rt-scores-box" onSubmit={save}>
+        <NameFields names={names} onChange={setNames} />
+        <Fault text={fault} />
+        <Button type="submit" variant="primary">
+          Save
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

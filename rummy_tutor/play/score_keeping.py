@@ -1,0 +1,93 @@
+"""Scores of a game played with real cards."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, Card
+from rummy_tutor.engine.errors import NotationError
+from rummy_tutor.engine.notation import read_card
+from rummy_tutor.engine.rules import Rules
+
+# More than the tutor can seat: a real table may have a third pack.
+PLAYERS = range(2, 9)
+MOST_CARDS = 60
+MOST_POINTS = 99_999
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What one player scored in one round."""
+
+    points: int
+    cards: str = ""
+    """Their ranks, if the points were counted from cards."""
+
+
+def entry_from_points(text: str) -> Entry:
+    if not re.fullmatch("[0-9]{1,9}", text.strip()) or int(text) > MOST_POINTS:
+        raise NotationError(
+            f"Points are a whole number from 0 to {MOST_POINTS:,}, not “{text.strip():.20}”."
+        )
+    return Entry(int(text))
+
+
+def entry_from_cards(text: str, rules: Rules) -> Entry:
+    """Suits do not affect the score, so they may be left out."""
+    words = text.replace(",", " ").replace("+", " ").split()
+    if len(words) > MOST_CARDS:
+        raise NotationError(f"That is {len(words)} cards; the limit is {MOST_CARDS}.")
+    cards = list(map(_read_leftover, words))
+    ranks = (str(card) if card == JOKER else RANK_LETTERS[card.rank] for card in cards)
+    return Entry(rules.score(cards), " ".join(ranks))
+
+
+def _read_leftover(word: str) -> Card:
+    for spelling in (word, f"{word}S"):
+        try:
+            return read_card(spelling)
+        except NotationError:
+            continue
+    raise NotationError(
+        f"“{word:.20}” is not a card. Write 2 to 10, J, Q, K, A or joker, with spaces between."
+    )
+
+
+@dataclass(frozen=True)
+class Tally:
+    rules: Rules
+    names: tuple[str, ...]
+    entries: Mapping[tuple[int, int], Entry]
+    """By round and seat."""
+    stopped: bool = False
+    """The players have finished before the last round."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    def points(self, round: int) -> list[int | None]:
+        found = (self.entries.get((round, seat)) for seat in self.seats)
+        return [entry.points if entry else None for entry in found]
+
+    @property
+    def totals(self) -> list[int]:
+        rows = list(map(self.points, self.rules.rounds))
+        return [sum(row[seat] or 0 for row in rows) for seat in self.seats]
+
+    @property
+    def open_rounds(self) -> list[int]:
+        return [round for round in self.rules.rounds if None in self.points(round)]
+
+    @property
+    def half_scored_rounds(self) -> list[int]:
+        return [round for round in self.open_rounds if set(self.points(round)) != {None}]
+
+    @property
+    def winners(self) -> list[str]:
+        """Nobody, until the game is over and every round that was begun has all its scores."""
+        is_over = self.stopped or not self.open_rounds
+        if not is_over or self.half_scored_rounds or not self.entries:
+            return []
+        totals = self.totals
+        return [self.names[seat] for seat in self.seats if totals[seat] == min(totals)]
