@@ -27,7 +27,7 @@ def test_links():
     links = [
         page.parent / target
         for page in PAGES
-        for target in re.findall(r"\]\((?!https?:|/)([^)#]+)", text_of(page))
+        for target in re.findall(r"\]\((?!https?:|[/?])([^)#]+)", text_of(page))
     ]
     assert links
     assert [str(link) for link in links if not link.exists()] == []

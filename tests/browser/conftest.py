@@ -22,16 +22,21 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     if not find_chromium():
         message = "Chromium is not on PATH (or named in RUMMY_TUTOR_CHROMIUM): no browser tests."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """Closed after each file, since Playwright's event loop would stop other tests' own."""
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 
 
 @pytest.fixture(scope="session")
-def tutor(browser, tmp_path_factory):
+def tutor(chromium, tmp_path_factory):
     """The server that the tests share."""
     server = Tutor(tmp_path_factory.mktemp("data"))
     yield server
@@ -98,7 +103,7 @@ def visit(new_page, tutor, learner):
 
 
 @pytest.fixture(scope="session")
-def school(browser, tmp_path_factory):
+def school(chromium, tmp_path_factory):
     """A class of 30 behind a server that the tests share. Leave its switches as you found them."""
     made = School(tmp_path_factory.mktemp("class"), 30)
     made.server = ClassServer(made.folder)

@@ -31,6 +31,12 @@ def four_free_ports():
     raise RuntimeError("No ports are free.")
 
 
+def command_of(process):
+    with suppress(psutil.Error):  # It may have ended since it was listed.
+        return " ".join(process.cmdline())
+    return ""
+
+
 class RealHub(Server):
     def __init__(self, folder):
         port, self._restarted = four_free_ports(), []
@@ -53,7 +59,7 @@ class RealHub(Server):
         return next(
             child
             for child in psutil.Process(self.process.pid).children(recursive=True)
-            if word in " ".join(child.cmdline())
+            if word in command_of(child)
             and login in (None, child.environ().get("JUPYTERHUB_USER"))
         )
 
