@@ -52,20 +52,12 @@ def opening(phrase: str) -> str:
     return phrase[:1].upper() + phrase[1:]
 
 
-def rank_name(rank: int) -> str:
-    return _RANKS[rank]
-
-
 def ranks_name(rank: int) -> str:
     return "sixes" if rank == 6 else f"{_RANKS[rank]}s"
 
 
 def suit_name(suit: int) -> str:
     return _SUITS[suit]
-
-
-def with_article(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def card_name(card: Card) -> str:

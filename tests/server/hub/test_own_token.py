@@ -67,11 +67,11 @@ def test_a_poll_can_be_neither_borrowed_nor_forged(served):
     student = served.students[0]
 
     def poll(watch):
-        message = {"watch": watch | {"since": 0}, "present": True, "wait": 0}
+        message = {"watch": watch | {"until": 1.0}, "present": True, "wait": 0}
         return post(served.port, served.hub_tokens[student], "v1/poll", message)[1]
 
     own = served.call(student, "class")["watch"]
-    assert poll(own)["classroom"]["name"] == student.name
+    assert poll(own)["kind"] == "class"
     assert refusal(poll(served.call(served.teacher, "teach/results")["watch"])) == "not-allowed"
     assert refusal(poll(own | {"address": "teach/results"})) == "bad-request"
     assert refusal(poll(own | {"title": "Something rude"})) == "bad-request"
