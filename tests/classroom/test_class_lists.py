@@ -161,6 +161,17 @@ def test_what_is_unclear_is_refused_with_its_cause(read, reason):
         read(REFUSED[reason])
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Blue Otters\n", "Tuesday Otters", "Blue otters", "BLUE OTTERS", "Otters 7B", "Blue - Otters"],
+)
+def test_a_line_that_may_be_a_title_is_not_taken_for_a_student(read, title):
+    with pytest.raises(RummyError, match=r"Line 1 .* could be a title or a student"):
+        read(f"{title}\n{BARE}")
+    assert read(f"{title}\nName\n{BARE}").names == NAMES
+    assert read(f"Name\n{title}\n{BARE}").names == [title.strip(), *NAMES]
+
+
 PIECES = [*',;\t|"\n\n\n \r#1', "Name", "Last", "First", "Ada", "Bo Lind", "7B", "sep=", "Total"]
 
 

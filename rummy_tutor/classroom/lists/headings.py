@@ -29,6 +29,16 @@ _TITLE = re.compile(
     r"klass\w*|\w*liste?|elever)\b|\w['’]s\s|:|\b(19|20)\d\d\b|^#",
     re.IGNORECASE,
 )
+# Each suggests a title, but a name might have it too.
+_TITLE_MARKS = {
+    "digit": r"\d",
+    "capitals": r"^[^a-zß-ÿ]*[A-Z]{4}[^a-zß-ÿ]*$",
+    "small word": r"(^|\s)(?!(della|delle|binti|bint)\b)[a-z]{4,}",
+    "punctuation": r"[&!*_\[]|\s[-–—]\s",
+    "word": r"(?i)\b(the|my|our|mrs?|ms|miss|team|cards?|games?|beginners?|advanced|section|"
+    r"(home)?room|lesson|session|workshop|maths?|english|science|history|morning|afternoon|"
+    r"evening|lunch|spring|autumn|fall|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b",
+}
 _FOOTER = re.compile(
     r"^\W*((grand |sub)?total|totalt|sum|count|antall?)\b[\s:=\d]*(students|pupils)?[\s:\d]*$|"
     r"^\W*(exported|printed|generated|end of|page \d|source:|notes?:)|^#|"
@@ -78,6 +88,10 @@ def is_title(text: str) -> bool:
     is_surname = bool(re.fullmatch(r"[A-Z][a-z]+ List", text)) and not _TITLE.search(text[:-5])
     is_surname = is_surname and not re.match(r"Student|Name|Pupil|Player", text)
     return (bool(_TITLE.search(text)) and not is_surname) or len(text.split()) > 7
+
+
+def title_marks(text: str) -> set[str]:
+    return {mark for mark, pattern in _TITLE_MARKS.items() if re.search(pattern, text)}
 
 
 def is_footer(text: str) -> bool:

@@ -8,7 +8,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from rummy_tutor.classroom.lists.grids import TOO_MANY, Grid, Row, grid_of
-from rummy_tutor.classroom.lists.headings import Heading, is_footer, is_other_heading, is_title
+from rummy_tutor.classroom.lists.headings import (
+    Heading,
+    is_footer,
+    is_other_heading,
+    is_title,
+    title_marks,
+)
 from rummy_tutor.classroom.names import MAX_STUDENTS, RosterError, checked_name, name_key
 from rummy_tutor.play.files import PathLike, read_bytes
 
@@ -80,8 +86,11 @@ def _without_heading(grid: Grid) -> Named:
         _leave_out(grid, rows.pop(0), "a title")
     while len(rows) > 1 and is_footer(rows[-1].filled[0]):
         _leave_out(grid, rows.pop(), "not a student")
-    if len(rows) > 2 and rows[0].line + 1 < rows[1].line == rows[2].line - 1:
-        grid.notes.append(f"“{rows[0].text[:60]}” stands apart, but was read as a student.")
+    if len(rows) > 2 and _may_be_title(rows):
+        raise RosterError(
+            f"Line {rows[0].line} (“{rows[0].text[:60]}”) could be a title or a student. Put a "
+            "line with just the word “Name” directly above the first student."
+        )
     if len(rows) == 1 and len(rows[0].filled) > 2:
         grid.notes.append(f"Line {rows[0].line} was read as a row of names.")
         return [(rows[0].line, cell) for cell in rows[0].filled]
@@ -100,6 +109,15 @@ def _is_title_row(rows: list[Row]) -> bool:
     stands_apart = first.line + 1 < rest[0].line
     only_digits = _has_digit(first.text) and not any(_has_digit(row.text) for row in rest)
     return is_title(first.text) or (only_digits and (stands_apart or " " not in first.text))
+
+
+def _may_be_title(rows: list[Row]) -> bool:
+    """Whether the first line is set off from the rest, or written unlike every one of them."""
+    first, *rest = rows
+    if first.line + 1 < rest[0].line == rest[1].line - 1:
+        return True
+    marks = title_marks(first.text) if len(first.filled) == 1 else set()
+    return bool(marks.difference(*(title_marks(row.text) for row in rest)))
 
 
 def _name_columns(rows: list[Row]) -> list[int]:
