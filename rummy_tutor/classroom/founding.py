@@ -37,6 +37,8 @@ def found_class(folder: Path, names: Sequence[str], title: str = "") -> NewClass
         )
         for name in names:
             store.students.add(name)
+    # A server watches this folder only if it is there at the start.
+    (folder / "lessons").mkdir(exist_ok=True)
     return NewClass(codes.grouped(code), codes.grouped(password))
 
 

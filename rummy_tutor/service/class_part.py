@@ -28,7 +28,8 @@ def class_part(ctx: Context) -> Page:
         "can_sign_out": bool(ctx.caller.token),
     }
     if ctx.caller.role is Role.TEACHER:
-        return part | {"projector": settings.projector}
+        is_presenting = ctx.store.presentations.current() is not None
+        return part | {"projector": settings.projector, "presenting": is_presenting}
     student = ctx.store.students.get(ctx.caller.id)
     part |= {"hand_raised": bool(student and student.hand_raised), "follow": None, "notices": []}
     for hook in STUDENT_HOOKS:

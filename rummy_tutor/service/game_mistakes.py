@@ -1,5 +1,7 @@
 """Mistakes made in games, kept as exercises for review."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError
@@ -21,30 +23,41 @@ def remember(ctx: Context, table: Table, place: int, comment: "Comment") -> None
 
     The position is copied, so it outlives an undo and the game itself. It is kept only once.
     """
+    remember_all(ctx, table, {place: comment})
+
+
+def remember_all(ctx: Context, table: Table, comments: Mapping[int, "Comment"]) -> None:
+    """By place in the log. All the exercises are made before the write lock is taken."""
+    missed = [_missed(table, place, comment) for place, comment in comments.items()]
+    for position, attempt in filter(None, missed):
+        if position_id := ctx.store.progress.keep_position(ctx.caller.id, position):
+            kept = replace(attempt, exercise=f"{KEY_PREFIX}{position_id}")
+            ctx.store.attempts.record(ctx.caller.id, kept)
+
+
+def _missed(table: Table, place: int, comment: "Comment") -> tuple[str, Attempt] | None:
     if comment.mistake is None or comment.grade.severity < LEAST_GRADE.severity:
-        return
+        return None
     # Imported late: most kernels that play a game never need the lesson reader.
     from rummy_tutor.course.exercises.solutions import wrong_answers
     from rummy_tutor.course.progress.game_positions import exercise_from, written
 
     state = table.game.state_before(place)
     if state.waiting_on is None:
-        return
+        return None
     position = written(view_of(state, state.waiting_on))
     try:
         exercise = exercise_from(position)
     except RummyError:
-        return  # A game must go on even if one of its positions makes no exercise.
+        return None  # A game must go on even if one of its positions makes no exercise.
     if next(wrong_answers(exercise), None) is None:
-        return
-    if position_id := ctx.store.progress.keep_position(ctx.caller.id, position):
-        attempt = Attempt(
-            exercise=f"{KEY_PREFIX}{position_id}",
-            answer=str(comment.move),
-            passed=False,
-            hints=0,
-            solution_shown=False,
-            skill=exercise.skill,
-            mistake=comment.mistake.id,
-        )
-        ctx.store.attempts.record(ctx.caller.id, attempt)
+        return None
+    return position, Attempt(
+        exercise=KEY_PREFIX,
+        answer=str(comment.move),
+        passed=False,
+        hints=0,
+        solution_shown=False,
+        skill=exercise.skill,
+        mistake=comment.mistake.id,
+    )

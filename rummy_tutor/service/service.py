@@ -12,6 +12,7 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
 from rummy_tutor.service.class_part import class_part
 from rummy_tutor.service.pages import find_route
+from rummy_tutor.service.pausing import require_unpaused
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.settings import Settings
@@ -118,6 +119,7 @@ class Service:
             return Go(receipt["go"]) if "go" in receipt else receipt["overlay"]
         try:
             with self.store.db.transaction():
+                require_unpaused(ctx, request.action)
                 outcome = route.actions[request.action](ctx, parts, request.args)
                 if self.store.db.has_writes:
                     self.store.topics.touch()

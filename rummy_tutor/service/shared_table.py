@@ -12,6 +12,7 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.service.advice import hint_data, moves_data
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.game import is_idle_offer
+from rummy_tutor.service.game_mistakes import remember_all
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
 from rummy_tutor.service.shared_data import shared_data
 from rummy_tutor.service.table_data import in_sentences, refusal_data
@@ -74,6 +75,20 @@ def step(ctx: Context, table_id: int, revision: int) -> None:
 def come_back(ctx: Context, table_id: int) -> None:
     table, view = _seated(ctx, table_id)
     table.come_back(view.seat)
+
+
+@route.action
+def note_mistakes(ctx: Context, table_id: int) -> None:
+    """Keep the costliest decisions, for the dashboard and the student's own review.
+
+    A page asks once the game's review has opened, so no move waits and no live hand is copied.
+    """
+    from rummy_tutor.coach.review import Review
+    from rummy_tutor.service.looking_back import LookBack
+
+    back = LookBack(ctx, table_id, _seated(ctx, table_id)[1].seat)
+    costliest = Review(back.rounds).costliest
+    remember_all(ctx, back.table, {each.place: each.comment for each in costliest})
 
 
 @route.action

@@ -91,11 +91,6 @@ def reveal(ctx: Context) -> None:
         ctx.store.presentations.move_on(Stage.REVEALED)
 
 
-@route.action
-def stop(ctx: Context) -> None:
-    ctx.store.presentations.stop()
-
-
 def _running(ctx: Context) -> tuple[Presentation, Slide, int]:
     shown = ctx.store.presentations.current()
     if shown is None:

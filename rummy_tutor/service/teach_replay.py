@@ -6,6 +6,7 @@ from rummy_tutor.classroom.presenting.positions import position_before
 from rummy_tutor.classroom.presenting.slides import Slide, state_slide
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.classroom.roster import student_numbered
+from rummy_tutor.classroom.tables.shared_table import SharedTable
 from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.course.exercises.answers import read_moves
@@ -16,11 +17,13 @@ from rummy_tutor.engine.moves import Call, Lay, Move
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service import slide_data
-from rummy_tutor.service.routing import Context, Go, NotFound, Outcome, Page
+from rummy_tutor.service.review_access import bar_to_review
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page
 from rummy_tutor.service.teach_present import present as present_address
 from rummy_tutor.service.teach_student import HIDDEN, attempt_row
 from rummy_tutor.service.teacher import teacher_route
 from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.sittings import SHARED
 from rummy_tutor.store.tables import Table
 
 attempt = teacher_route("teach-replay", "teach/attempt/{number}", "teach/attempt/{number}/{move}")
@@ -89,6 +92,8 @@ def next_mistake(ctx: Context, table_id: int, seat: int, move: int = 1) -> Outco
 @game.action
 def present_position(ctx: Context, table_id: int, seat: int, move: int = 1) -> Go:
     table, places = _decisions(ctx, table_id, seat)
+    if table.kind == SHARED and bar_to_review(ctx, SharedTable(ctx.store, table_id, ctx.now())):
+        raise NotAllowed("That would show the class a hand still in play. Wait for the game's end.")
     place = places[min(max(move, 1), len(places)) - 1]
     ctx.store.presentations.start(slide_data.GAME, position_before(table.game, place))
     return Go("teach/present")

@@ -64,7 +64,7 @@ def seat(
     terms = Terms(same_deals, clock, hints, computer=str(seated([computer], 1)[0]))
     rounds = [chosen.rounds[0]] if rounds is None else rounds
     seating.seat_class(ctx.store, list(_here(ctx)), chosen, rounds, size, terms, ctx.now())
-    return Go(ADDRESS)
+    return _to_the_tables(ctx)
 
 
 @route.action
@@ -80,7 +80,7 @@ def park(ctx: Context, sitting: int) -> None:
 @route.action
 def resume(ctx: Context, sitting: int) -> Go:
     seating.resume(ctx.store, sitting, ctx.now())
-    return Go(ADDRESS)
+    return _to_the_tables(ctx)
 
 
 @route.action
@@ -91,6 +91,12 @@ def score(ctx: Context, sitting: int) -> None:
 @route.action
 def delete(ctx: Context, sitting: int) -> Go:
     ctx.store.sittings.delete(sitting)
+    return Go(ADDRESS)
+
+
+def _to_the_tables(ctx: Context) -> Go:
+    """A presentation left running would keep every student's page away from their table."""
+    ctx.store.presentations.stop()
     return Go(ADDRESS)
 
 

@@ -8,7 +8,7 @@ from rummy_tutor.service.shared_data import shared_data
 from rummy_tutor.service.table_data import as_spectator
 from rummy_tutor.service.teacher import teacher_route
 from rummy_tutor.store.sittings import FINISHES
-from rummy_tutor.store.topics import CLASS
+from rummy_tutor.store.topics import CLASS, table_topic
 
 route = teacher_route("teach-watch", "teach/tables/watch/{table_id}")
 
@@ -24,12 +24,16 @@ def show(ctx: Context, table_id: int) -> Page:
             for other in ctx.store.sittings.tables(sitting.id)
         ],
     }
-    # Even one table's discards and melds tell the others what they are about to draw.
-    if projected and sitting.terms.same_deals and not ctx.store.sittings.is_over(sitting):
-        return around | {"title": f"Table {table.number}", "live": [CLASS, FINISHES], "table": None}
+    if projected and (why := _why_hidden(ctx, table)):
+        live = [CLASS, FINISHES, table_topic(table_id)]
+        return around | {"title": f"Table {table.number}", "live": live, "table": None, "why": why}
     names = names_at(table.stored.seats, state.players, shown_names(ctx.store))
     view = as_spectator(view_of(state, 0))
     data = shared_data(ctx, table, view, names, open_hands=None if projected else state.hands)
+    if projected:
+        data["sheet"] |= {"rounds": [], "totals": []}
+        for seat in data["table"]["seats"]:
+            seat["total"] = None
     awaited = state.waiting_on in table.stored.seats and not table.halt
     return data | around | {"awaited": names[state.waiting_on or 0] if awaited else None}
 
@@ -42,3 +46,13 @@ def step(ctx: Context, table_id: int, revision: int) -> None:
 @route.action
 def hurry(ctx: Context, table_id: int, revision: int) -> None:
     SharedTable(ctx.store, table_id, ctx.now()).hurry(revision)
+
+
+def _why_hidden(ctx: Context, table: SharedTable) -> str:
+    """Why even a table with no names and no hands is kept off the projector."""
+    if table.sitting.terms.same_deals and not ctx.store.sittings.is_over(table.sitting):
+        return (
+            "Every table has the same deals, so this one’s discards and melds would tell the "
+            "others what is coming."
+        )
+    return "This round is over, and its scores are results." if table.state.round_over else ""

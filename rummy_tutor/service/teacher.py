@@ -9,11 +9,16 @@ def teacher_route(kind: str, *patterns: str) -> Route:
     route = Route(kind, *patterns, roles=TEACHER_ONLY)
     route.action(set_projector)
     route.action(set_paused)
+    route.action(stop_presenting)
     return route
 
 
 def set_projector(ctx: Context, on: bool) -> None:
     ctx.store.school_class.change(projector=on)
+
+
+def stop_presenting(ctx: Context) -> None:
+    ctx.store.presentations.stop()
 
 
 def set_paused(ctx: Context, on: bool) -> None:

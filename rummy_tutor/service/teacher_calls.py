@@ -17,8 +17,10 @@ def call_to_presentation(ctx: Context, part: Page) -> None:
 
 
 def call_to_assignment(ctx: Context, part: Page) -> None:
+    """The first that was set. It waits while the class follows the teacher or sits at tables."""
+    if part["follow"]:
+        return
     for assignment in ctx.store.assignments.unopened(ctx.caller.id, time.time() - NEW_SECONDS)[:1]:
         address = f"assignment/{assignment.id}"
-        part["notices"].append(
-            {"text": "You have a new assignment.", "address": address, "label": "Open it"}
-        )
+        notice = {"text": "You have a new assignment.", "address": address, "label": "Open it"}
+        part["notices"].append(notice | {"quiet_at": ["assignment", "shared", "table"]})

@@ -87,7 +87,7 @@ class Assignments:
     def unopened(self, learner_id: int, set_after: float) -> list[Assignment]:
         return self._where(
             "created > ? AND closed IS NULL AND NOT EXISTS (SELECT 1 FROM assignment_work "
-            "WHERE assignment_id = id AND learner_id = ?) ORDER BY id DESC",
+            "WHERE assignment_id = id AND learner_id = ?) ORDER BY id",
             set_after,
             learner_id,
         )

@@ -14,7 +14,6 @@ EXERCISES = {EVERY_GOAL.key(step): step.exercise for step in EVERY_GOAL.exercise
 class Teaching(School):
     def __init__(self, folder, students=3):
         super().__init__(folder, students)
-        (folder / "lessons").mkdir(exist_ok=True)
         self.lesson_file = folder / "lessons" / "mine.md"
         copy(SAMPLES / "every-goal.md", self.lesson_file)
 

@@ -241,3 +241,14 @@ def test_students_hear_of_a_new_assignment_and_the_teacher_of_each_answer(school
     page = school.ask(ada, step(number, SET), "answer", text=RIGHT_SET)
     assert not page["classroom"]["notices"]
     assert school.poll(school.teacher, results)["students"][0]["right"] == 1
+
+
+def test_the_first_assignment_is_announced_first_but_not_over_a_presentation(school):
+    def announced():
+        notices = school.ask(school.students[0], "class")["classroom"]["notices"]
+        return [notice["address"] for notice in notices]
+
+    first, _ = (school.assign("lesson", lesson=name) for name in ("sets", "runs"))
+    assert announced() == [f"assignment/{first}"]
+    school.teach("teach/present", "present", address="lesson/sets")
+    assert announced() == ["present"]

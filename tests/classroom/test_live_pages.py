@@ -34,6 +34,29 @@ def test_a_pause_reaches_any_page_without_working_it_out_again(school):
     assert school.poll(ada, page | news) == {}
 
 
+def test_a_pause_refuses_moves_answers_and_votes_but_not_a_raised_hand(school):
+    ada = school.students[0]
+    game = school.ask(ada, "play/shanghai")
+    school.ask(school.teacher, "teach/present", "present", address="lesson/runs/four-in-a-row")
+    school.ask(school.teacher, "teach/present", "ask")
+    question = school.ask(ada, "present")["question"]
+
+    def errors():
+        pages = [
+            school.ask(ada, game["address"], "move", text="draw", revision=game["revision"]),
+            school.ask(ada, "lesson/sets/three-alike", "answer", text="9H 9S 9C"),
+            school.ask(ada, "present", "vote", question=question, text="6S 7S 8S 9S"),
+        ]
+        return [page.get("error", {}).get("code") for page in pages]
+
+    school.ask(school.teacher, "teach", "set_paused", on=True)
+    assert errors() == ["halted"] * 3
+    assert not school.store.attempts.of(ada.id) and not school.store.presentations.tally()
+    assert school.ask(ada, "class", "raise_hand", raised=True)["classroom"]["hand_raised"]
+    school.ask(school.teacher, "teach", "set_paused", on=False)
+    assert errors() == [None] * 3
+
+
 def test_the_teacher_hears_of_an_arrival_but_not_of_staying(school, monkeypatch):
     ada, teacher, start = school.students[0], school.teacher, time.time()
     school.service.clock = lambda: time.time()  # Looked up late, so that it can be patched.

@@ -30,7 +30,8 @@ def test_every_students_page_follows_each_step(school):
     assert (following["number"], following["slide"]) == (5, teachers["slide"])
     assert following["classroom"]["follow"]["key"] != called["key"]
     assert school.teach(PRESENT, "turn_to", number=999)["slide"]["result"]["hands"]
-    school.teach(PRESENT, "stop")
+    assert school.teach("teach")["classroom"]["presenting"]
+    school.teach("teach", "stop_presenting")
     ended = school.poll(ada, following)
     assert ended["slide"] is None and ended["classroom"]["follow"] is None
 
@@ -161,3 +162,11 @@ def test_a_lesson_broken_in_mid_presentation_strands_nobody(school):
     school.lesson_file.write_text(school.lesson_file.read_text().replace(RIGHT_SET, "9H KD 2C"))
     assert "mine.md" in school.teach(PRESENT)["trouble"]
     assert school.ask(school.students[0], "present")["slide"] is None
+
+
+def test_seating_the_class_ends_a_presentation_that_would_hold_its_pages(school):
+    ada = school.students[0]
+    school.teach(PRESENT, "present_typed", **TYPED)
+    page = school.arrive(ada, "present")
+    school.teach("teach/tables", "seat")
+    assert school.poll(ada, page)["classroom"]["follow"]["address"].startswith("shared/")

@@ -71,6 +71,42 @@ def test_the_projector_hides_names_and_results(room_of):
     shown = json.dumps([sitting, tables[0].watch()])
     assert "Student 1" in shown
     assert not any(student.name in shown for student in room.students)
+    assert tables[0].watch()["table"] is None
+
+
+def test_the_projector_hides_a_watched_table_s_scores_so_far(room_of):
+    room = room_of(3)
+    (table,) = room.seat(size=3, rounds=[1, 2])
+    table.play_round()
+    room.teach("set_projector", on=True)
+    between_rounds = table.watch()
+    assert between_rounds["table"] is None
+    table.advance()
+    watched = room.poll(room.teacher, between_rounds)
+    assert [seat["total"] for seat in watched["table"]["seats"]] == [None] * 3
+    assert watched["sheet"]["rounds"] == watched["sheet"]["totals"] == []
+
+
+def test_mistakes_reach_the_dashboard_and_the_wall_only_when_the_game_is_over(room_of, monkeypatch):
+    monkeypatch.setattr("rummy_tutor.classroom.tables.seating.randbits", lambda bits: 1)
+    room = room_of(3)
+    (table,) = room.seat(size=3)
+    while (game := table.game).state.turns_played < 12:
+        worst = max(game.legal_moves(), key=lambda move: game.grade(move).loss)
+        assert "error" not in table.move(game.waiting_on, str(worst))
+    replay = f"teach/replay/{table.id}/0"
+    assert table.act(0, "note_mistakes")["error"]["code"] == "not-allowed"
+    assert room.ask(room.teacher, replay, "present_position")["error"]["code"] == "not-allowed"
+    assert room.ask(room.teacher, "teach")["mistakes"] == []
+
+    room.teach("score", sitting=room.sitting)
+    assert "error" not in table.act(0, "note_mistakes")
+    noted = room.store.attempts.of(table.students[0].id)
+    table.act(0, "note_mistakes")
+    assert room.store.attempts.of(table.students[0].id) == noted
+    example = room.ask(room.teacher, "teach")["mistakes"][0]["example"]
+    assert room.ask(room.teacher, "teach", "present", address=example["address"])["slide"]["table"]
+    assert "error" not in room.ask(room.teacher, replay, "present_position")
 
 
 def may_review(room, caller, table):

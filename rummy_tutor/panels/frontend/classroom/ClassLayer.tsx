@@ -22,7 +22,9 @@ export function ClassLayer({ part, address }: Props) {
   }, [part.follow?.key]);
 
   const notices = (part.notices ?? []).filter(
-    (notice) => !isAt(notice.address) && !dismissed.includes(notice.address + notice.text),
+    (notice) =>
+      ![notice.address, ...(notice.quiet_at ?? [])].some(isAt) &&
+      !dismissed.includes(notice.address + notice.text),
   );
   return (
     <>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { HeaderTools } from "../shell/Header";
 import type { Page } from "../shell/page";
 import { useTutor } from "../shell/tutor";
+import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Switch } from "../ui/Switch";
 import { SignOut } from "./SignOut";
@@ -41,6 +42,16 @@ export function TeacherFrame({ page, children, wide }: Props) {
             </Link>
           ))}
         </nav>
+        {page.classroom?.presenting && current !== "teach/present" && (
+          <Button
+            variant="gold"
+            small
+            title="Every student’s page is still following your presentation"
+            onClick={() => act("stop_presenting")}
+          >
+            Stop presenting
+          </Button>
+        )}
         <Switch
           label="Pause screens"
           hint="Covers every student’s screen"

@@ -5,6 +5,8 @@ export interface ClassNotice {
   /** Where its button leads. It is not shown at this address, or at one beneath it. */
   address: string;
   label: string;
+  /** More addresses to keep quiet at, so that it covers no work in hand. */
+  quiet_at?: string[];
 }
 
 export interface ClassPart {
@@ -14,6 +16,7 @@ export interface ClassPart {
   can_sign_out: boolean;
   /** The teacher's. */
   projector?: boolean;
+  presenting?: boolean;
   /** The rest are a student's. */
   hand_raised?: boolean;
   /** The page goes to `address` once for each new `key`. */

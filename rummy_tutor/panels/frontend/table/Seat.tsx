@@ -24,11 +24,13 @@ export function Nameplate({ seat, table }: { seat: SeatData; table: TableData })
       <span class="rt-plate-name">
         <bdi title={seat.name}>{seat.name}</bdi>
         {onTurn && <span class="rt-visually-hidden">, on turn, </span>}
-        <small title="Points so far: the lowest total wins">{counted(seat.total, "pt")}</small>
+        {seat.total !== null && (
+          <small title="Points so far: the lowest total wins">{counted(seat.total, "pt")}</small>
+        )}
       </span>
       <span class="rt-plate-facts">
         <span>{counted(seat.count, "card")}</span>
-        <span>
+        <span class={seat.down ? undefined : "rt-plate-claims"}>
           {seat.down ? "laid down" : `${counted(seat.claims_left, table.claim_word)} left`}
         </span>
       </span>

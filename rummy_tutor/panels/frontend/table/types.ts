@@ -18,7 +18,8 @@ export interface SeatData {
   claims_left: number;
   down: boolean;
   /** Points from the rounds already finished. */
-  total: number;
+  /** Null on the projector. */
+  total: number | null;
 }
 
 export interface MeldData {
@@ -121,6 +122,8 @@ export interface TableProps {
   prompt?: string | undefined;
   /** Drawn above the prompt. */
   note?: ComponentChildren;
+  /** Buttons beside the prompt, shown only when the side panel has dropped below the table. */
+  tools?: ComponentChildren;
   /** Read aloud once, ahead of the news, when it changes. */
   remark?: string | null | undefined;
   /** More buttons beside the prompt. */

@@ -61,7 +61,7 @@ function NeedYou({ students }: { students: StudentRow[] }) {
             <span>
               <Link to={`teach/student/${id}`} class="rt-name-link">
                 {name}
-              </Link>{" "}
+              </Link>
               <small>{stuck}</small>
             </span>
             {hand && (

@@ -33,9 +33,8 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
           <tbody>
             {skills.length > 0 && (
               <tr class="rt-heat-average">
-                <th scope="row" colSpan={2}>
-                  Class average
-                </th>
+                <th scope="row">Class average</th>
+                <td />
                 {skills.map(({ average }, at) => cell(average, at))}
               </tr>
             )}
@@ -60,7 +59,7 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
           </span>
         ))}
         {skills.length > 0
-          ? "Per cent right first time, over each skill’s latest exercises."
+          ? "Per cent right first time, over each skill’s latest exercises. Mastery takes several."
           : "A column for each skill appears as soon as someone answers an exercise."}
       </p>
     </section>

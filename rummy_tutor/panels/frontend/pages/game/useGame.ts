@@ -14,7 +14,7 @@ const ENDS_COMMENT = /^(discard|lay|next)/i;
 
 type Playable = Pick<
   GamePageData,
-  "address" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
+  "address" | "classroom" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
 > & { coached?: boolean };
 
 /** By now the drawn card is on the screen, and grading the draw delays nothing. */
@@ -22,8 +22,9 @@ const DRAW_SHOWN_MS = 120;
 
 export type GameControls = ReturnType<typeof useGame>;
 
-/** Sends the learner's moves, and paces the computer players' unless `paused`. */
-export function useGame(page: Playable, paused: boolean) {
+/** Sends the learner's moves, and paces the computer players' unless something covers the table. */
+export function useGame(page: Playable, isBoxOpen: boolean) {
+  const paused = isBoxOpen || Boolean(page.classroom?.paused);
   const { act, tell, busy } = useTutor();
   const { pause } = SPEEDS[useSpeed()[0]];
   const [autoPass] = useAutoPass();

@@ -82,7 +82,9 @@ function statusOf({ stage, answer }: Following): string {
   if (stage === "showing") return "Your page follows your teacher’s.";
   if (stage === "revealed") return answer ? "Here is the answer." : "You did not answer this one.";
   if (stage === "tallied") return "Answers are closed. Wait for the verdict.";
-  return answer ? `✓ Sent: ${answer.label}. You can still change it.` : "Your teacher asks you!";
+  return answer
+    ? `✓ Sent: ${answer.label}. You can still change it.`
+    : "Your teacher is waiting for your answer.";
 }
 
 function answerable(table: TableProps, page: Following, vote: Vote): TableProps {

@@ -13,13 +13,16 @@ import { SidePanel } from "./SidePanel";
 import { useSteps } from "./timing";
 
 export function SharedTablePage({ page }: { page: SeatPage }) {
-  const { act } = useTutor();
+  const { act, tell } = useTutor();
   const boxes = useBoxes(page);
   // Here the service paces the computer players, and the coach makes no comments.
   const game = useGame({ ...page, computer: null, aids: false }, false);
   const hint = useHint(game.position);
   const ending = useEnding(page);
   useSteps(page);
+  useEffect(() => {
+    if (page.review) tell(page.address, "note_mistakes");
+  }, [page.review]);
   return (
     <Glossary terms={page.glossary}>
       <h1 class="rt-visually-hidden">{page.title}</h1>

@@ -89,7 +89,7 @@ function Presenter({ page }: { page: Presenting }) {
         {!page.tally && <Button onClick={() => act("show_tally")}>Close and show the tally</Button>}
         <span class="rt-presenter-gap" />
         {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
-        <Button onClick={() => act("stop")}>Stop presenting</Button>
+        <Button onClick={() => act("stop_presenting")}>Stop presenting</Button>
       </nav>
     </div>
   );

@@ -41,7 +41,7 @@ export function StudentReplayPage({ page }: { page: ReplayData | Hidden }) {
       )}
       {!tries && <Button onClick={() => act("next_mistake")}>Next mistake</Button>}
       <Button variant="primary" onClick={() => act(tries ? "present" : "present_position")}>
-        Present this position
+        Present this
       </Button>
     </>
   );

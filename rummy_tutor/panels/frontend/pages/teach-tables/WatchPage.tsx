@@ -18,17 +18,14 @@ interface Around extends Page {
 }
 type Watched = Around & SharedData & { awaited: string | null };
 
-export function WatchPage({ page }: { page: Watched | (Around & { table: null }) }) {
+export function WatchPage({ page }: { page: Watched | (Around & { table: null; why: string }) }) {
   return (
     <TeacherFrame page={page} wide={page.table !== null}>
       <h1 class="rt-visually-hidden">{page.title}</h1>
       {page.table === null ? (
         <section class="rt-panel rt-shared-last">
           <h2>Not on the projector</h2>
-          <p>
-            Every table has the same deals, so this one’s discards and melds would tell the others
-            what is coming. Turn the projector switch off to watch, or wait until all have finished.
-          </p>
+          <p>{page.why} Turn the projector switch off to see it.</p>
           <Link to={page.back} variant="plain">
             All tables
           </Link>
