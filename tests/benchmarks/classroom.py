@@ -3,8 +3,9 @@
     python -m tests.benchmarks.classroom [--students 30] [--seconds 60]
 
 Everyone arrives at once at a warmed server, fetches the scripts that Chromium would, and joins with
-the code and a new PIN. Then half play the computer and half answer lessons' exercises, each about
-every 3 seconds, while the teacher's dashboard is open. The driver shares the server's cores.
+the code and a new PIN. Then a third answer lessons' exercises, a third play the computer and a
+third sit at shared tables, each taking about 3 seconds to decide, while the teacher's dashboard is
+open. The dashboard's lag runs from sending an answer. The driver shares the server's cores.
 """
 
 import argparse
@@ -14,14 +15,18 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import psutil
 from playwright.sync_api import sync_playwright
 
+from rummy_tutor.classroom.tables.seating import seat_class
+from rummy_tutor.classroom.tables.shared_table import COMPUTER_PACE
 from rummy_tutor.course.catalogue import course
+from rummy_tutor.engine.games import GAMES
 from rummy_tutor.play.game import Game
+from rummy_tutor.store.sittings import Terms
 from rummy_tutor.strategy.steady import steady
 from tests.browser.harness import ClassServer, launch_chromium, settle
 from tests.classroom.school import School
@@ -31,9 +36,15 @@ THINKING_SECONDS = (1.5, 4.5)
 COMPUTER_SECONDS = 0.7
 HEARTBEAT_SECONDS = 10
 PLANNED_MOVES = 40
+TABLE_SIZE = 4
 LIMITS_UP_TO_STUDENTS = 30
 # What is timed -> the percentile that is judged, and its limit in seconds.
-LIMITS = {"ready": (100, 5.0), "move": (95, 0.150), "dashboard": (100, 1.0)}
+LIMITS = {
+    "ready": (100, 5.0),
+    "move": (95, 0.150),
+    "shared move": (95, 0.150),
+    "dashboard": (100, 1.0),
+}
 MEMORY_LIMIT_GB = 2.5
 
 timings = defaultdict(list)
@@ -59,7 +70,7 @@ def scripts_of(url):
 
 def planned_game(school, student):
     """A stored game's address, and the moves that its student will make."""
-    rules = ("shanghai", "nordic")[student.id % 4 // 2]
+    rules = ("shanghai", "nordic")[student.id % 2]
     with school.store.db.transaction():
         stored = Game(rules, seed=student.id, auto=False)
         table = school.store.tables.create(stored, f"play/{rules}", {0: student.id})
@@ -68,6 +79,24 @@ def planned_game(school, student):
         moves.append("next" if game.round_over else str(steady(game.view(0))))
         game.play(moves[-1])
     return f"table/{table.id}", moves
+
+
+def planned_seats(school, students):
+    """For each student, their shared table's address and the moves that they will make there."""
+    by_id, store, planned = {student.id: student for student in students}, school.store, {}
+    terms = Terms(same_deals=False, clock=None, hints=False, computer="steady")
+    with store.db.transaction():
+        sitting = seat_class(
+            store, list(by_id), GAMES["shanghai"], [1], TABLE_SIZE, terms, time.time()
+        )
+    for table in store.sittings.tables(sitting):
+        game = Game.from_dict(store.tables.load(table.id).game.to_dict(), auto=False)
+        while not game.over:
+            game.play(steady(game.view(game.waiting_on)))
+        for seat, who in table.seats.items():
+            moves = [str(move) for mover, move in game.log if mover == seat]
+            planned[by_id[who]] = f"shared/{table.id}", moves
+    return planned
 
 
 def planned_exercises():
@@ -114,6 +143,21 @@ async def play(visitor, address, moves):
         await act(visitor, "move", "move", text=move, revision=visitor.page["revision"])
 
 
+async def sit(visitor, address, moves):
+    def awaits_computer():
+        seat = visitor.page["table"]["waiting_on"]
+        return seat is not None and visitor.page["players"][seat]["status"] == "computer"
+
+    await open_page(visitor, address)
+    for move in moves:
+        while not visitor.page["table"]["task"]:
+            await asyncio.sleep(COMPUTER_PACE)
+            if awaits_computer():
+                await act(visitor, "computer's move", "step", revision=visitor.page["revision"])
+        await think()
+        await act(visitor, "shared move", "move", text=move, revision=visitor.page["revision"])
+
+
 async def study(visitor, student, exercises, teacher):
     def skills_shown():
         row = next(row for row in teacher.page["students"] if row["id"] == student.id)
@@ -125,19 +169,19 @@ async def study(visitor, student, exercises, teacher):
         await think()
         is_new_skill = exercise.skill not in skills
         skills.add(exercise.skill)
-        await act(visitor, "move", "answer", text=exercise.solution)
-        if is_new_skill:
-            with timed("dashboard"):
+        with timed("dashboard") if is_new_skill else nullcontext():
+            await act(visitor, "move", "answer", text=exercise.solution)
+            if is_new_skill:
                 await teacher.until(lambda: skills_shown() == len(skills))
 
 
 async def keep_in_view(visitor):
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
-        visitor.to_widget({"method": "custom", "content": {"heartbeat": True}})
+        await visitor.to_widget({"method": "custom", "content": {"heartbeat": True}})
 
 
-async def teach(school, server, scripts, games, exercises, seconds):
+async def teach(school, server, scripts, games, seats, exercises, seconds):
     teacher = await Visitor(server.url, school.teacher.token).arrive()
     await teacher.ask("teach")
     await asyncio.to_thread(wait_until_quiet, server)
@@ -149,6 +193,8 @@ async def teach(school, server, scripts, games, exercises, seconds):
                 group.create_task(keep_in_view(visitor))
                 if student in games:
                     group.create_task(play(visitor, *games[student]))
+                elif student in seats:
+                    group.create_task(sit(visitor, *seats[student]))
                 else:
                     group.create_task(study(visitor, student, exercises, teacher))
     memory = [process.memory_full_info() for process in processes_of(server)]
@@ -170,7 +216,8 @@ def wait_until_quiet(server):
 
 def measure(folder, students, seconds):
     school = School(folder, students)
-    games = {student: planned_game(school, student) for student in school.students[::2]}
+    games = {student: planned_game(school, student) for student in school.students[1::3]}
+    seats = planned_seats(school, school.students[2::3])
     exercises = planned_exercises()
     server = ClassServer(folder, "--warm", students + 2)
     try:
@@ -179,7 +226,7 @@ def measure(folder, students, seconds):
                 assert server.process.poll() is None, server.output()
                 time.sleep(0.2)
         scripts = scripts_of(server.url)
-        return asyncio.run(teach(school, server, scripts, games, exercises, seconds))
+        return asyncio.run(teach(school, server, scripts, games, seats, exercises, seconds))
     finally:
         server.stop()
 
@@ -193,6 +240,8 @@ def main():
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--seconds", type=float, default=60)
     options = parser.parse_args()
+    if options.students < 3 or options.seconds < 20:
+        parser.error("It takes 3 students and 20 seconds to measure everything.")
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
         gigabytes, kernels = measure(Path(folder), options.students, options.seconds)

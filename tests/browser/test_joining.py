@@ -17,6 +17,15 @@ def confirm(page, name):
     button(page.get_by_role("dialog"), name).click()
 
 
+def join(page, code, name):
+    page.get_by_label("Class code").fill(code)
+    page.keyboard.press("Enter")
+    button(page, name).click()
+    page.get_by_label("Choose a PIN").fill("2468")
+    page.get_by_label("Type it again").fill("2468")
+    button(page, "Join").click()
+
+
 def test_joining_the_class_list_and_results(school, new_page):
     teacher, bo = new_page(color_scheme="dark"), new_page(phone=True)
     teacher.goto(f"{school.url}?go=teach/students")
@@ -31,13 +40,7 @@ def test_joining_the_class_list_and_results(school, new_page):
     assert not serious_findings(teacher)
 
     bo.goto(f"{school.url}?go=rules/nordic")
-    bo.get_by_label("Class code").fill(school.code.lower())
-    bo.keyboard.press("Enter")
-    button(bo, "<b>Bo</b>").click()
-    bo.get_by_label("Choose a PIN").fill("2468")
-    bo.get_by_label("Type it again").fill("2468")
-    assert not serious_findings(bo)
-    button(bo, "Join").click()
+    join(bo, school.code.lower(), "<b>Bo</b>")
     expect(bo.locator(".rt-app")).to_have_attribute("data-kind", "rules")
     expect(row).to_contain_text("Here now")
 
@@ -55,14 +58,18 @@ def test_joining_the_class_list_and_results(school, new_page):
     button(bo, "Raise your hand").click()
     expect(button(bo, "Raise your hand")).to_have_attribute("aria-pressed", "true")
     assert not serious_findings(bo)
+    teacher.get_by_role("link", name="Dashboard").click()
+    expect(teacher.get_by_role("link", name="<b>Bo</b>")).to_have_text(["<b>Bo</b>"] * 2)
     button(bo, "Sign out").click()
 
+    teacher.get_by_role("link", name="Students").click()
     button(teacher, "Make a slip: <b>Bo</b>").click()
     confirm(teacher, "Make a slip")
     bo.get_by_label("code on your slip").fill(teacher.locator(".rt-slips code").inner_text())
     bo.keyboard.press("Enter")
     bo.get_by_label("Choose a PIN").fill("1357")
     bo.get_by_label("Type it again").fill("1357")
+    assert not serious_findings(bo)
     button(bo, "Join").click()
     expect(bo.get_by_role("heading", level=1)).to_have_text("Hello, <b>Bo</b>")
 

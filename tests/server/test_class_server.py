@@ -1,18 +1,22 @@
 """What a student's connection to a real `class serve` can and cannot do."""
 
 import asyncio
+import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
 import pytest
 from tornado.httpclient import HTTPClientError
 
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
+from rummy_tutor.strategy.steady import steady
 from tests.browser.harness import ClassServer, Tutor
 from tests.classroom.school import School
 from tests.server.visitor import Visitor
 
 ROUTES = [route for module in sorted(set(PAGE_MODULES.values())) for route in routes_in(module)]
+SET, RIGHT_SET = "lesson/sets/three-alike", "9H 9S 9C"
 
 
 def addresses(route, filler):
@@ -26,8 +30,11 @@ def teachers_pages():
 
 @pytest.fixture(scope="module")
 def wait():
-    with asyncio.Runner() as runner:
-        yield runner.run
+    """Runs a coroutine in another thread, since the browser tests leave a loop running in this."""
+    runner = asyncio.Runner()
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda coroutine: thread.submit(runner.run, coroutine).result()
+        thread.submit(runner.close).result()
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +49,7 @@ def school(tmp_path_factory):
 def connection(school, wait):
     visitor = wait(Visitor(school.server.url).arrive())
     yield visitor
-    visitor.leave()
+    wait(visitor.leave())
 
 
 @pytest.fixture
@@ -64,10 +71,16 @@ def get(server, path, **headers):
 def test_a_student_cannot_run_code(ada, wait, tmp_path):
     code = f"open({str(tmp_path / 'ran')!r}, 'w')"
     for channel in ("shell", "control"):
-        ada.send("execute_request", {"code": code, "silent": False}, channel)
-        ada.send("inspect_request", {"code": code, "cursor_pos": 0, "detail_level": 0}, channel)
-        ada.send("complete_request", {"code": code, "cursor_pos": 0}, channel)
-        ada.send("debug_request", {"type": "request", "seq": 1, "command": "debugInfo"}, channel)
+        wait(ada.send("execute_request", {"code": code, "silent": False}, channel))
+        wait(
+            ada.send("inspect_request", {"code": code, "cursor_pos": 0, "detail_level": 0}, channel)
+        )
+        wait(ada.send("complete_request", {"code": code, "cursor_pos": 0}, channel))
+        wait(
+            ada.send(
+                "debug_request", {"type": "request", "seq": 1, "command": "debugInfo"}, channel
+            )
+        )
     # A kernel takes messages in order, so this answer comes after any to those.
     assert wait(ada.ask("class"))["kind"] == "class"
     assert not (tmp_path / "ran").exists()
@@ -94,7 +107,7 @@ def test_only_a_sessions_token_says_who_is_asking(school, ada, wait):
         assert wait(ada.ask("class"))["kind"] == "join"
 
     ada.token = school.students[0].token
-    ada.to_widget({"method": "update", "state": {"_token": other.token, "start": "teach"}})
+    wait(ada.to_widget({"method": "update", "state": {"_token": other.token, "start": "teach"}}))
     assert "error" in wait(ada.ask("class", "raise_hand", raised=True, student=other.id))
     assert wait(ada.ask("class", "raise_hand", raised=True))["classroom"]["name"] == "Ada Lind"
     assert not school.store.students.get(other.id).hand_raised
@@ -115,6 +128,79 @@ def test_no_address_shows_another_students_game_or_name(school, ada, wait):
     assert school.store.tables.load(table_id).revision == game["revision"]
 
 
+def cards_in(traffic):
+    """Every card named anywhere in any frame, but for the glossary's fixed examples."""
+
+    def opened(part):
+        if part.get("page_json"):
+            part["page_json"] = json.loads(part["page_json"], object_hook=opened)
+        return {key: value for key, value in part.items() if key != "glossary"}
+
+    text = json.dumps([json.loads(frame, object_hook=opened) for frame in traffic])
+    return set(re.findall(r"\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b", text))
+
+
+def test_a_tables_traffic_carries_no_other_hand_and_no_draw_pile(school, ada, wait):
+    for student in school.students:
+        school.arrive(student)
+    sitting = school.ask(school.teacher, "teach/tables", "seat", size=3)["sitting"]
+    (table,) = school.store.sittings.tables(sitting["id"])
+    own = next(seat for seat, who in table.seats.items() if who == school.students[0].id)
+    address, seen, traffic = f"shared/{table.id}", set(), ""
+    while (stored := school.store.tables.load(table.id)).game.state.turns_played < 3:
+        state, revision = stored.game.state, stored.revision
+        if state.round_over:
+            break
+        melded = [card for meld in state.melds for card in meld.cards]
+        seen |= set(map(str, [*state.hands[own], *state.discards, *melded]))
+        wait(ada.ask(address))
+        assert set(map(str, state.hands[own])) <= cards_in(ada.traffic) <= seen
+        traffic += "".join(ada.traffic)
+        if state.waiting_on == own:
+            move = str(steady(stored.game.view(own)))
+            assert "error" not in wait(ada.ask(address, "move", text=move, revision=revision))
+        else:
+            watched = f"teach/tables/watch/{table.id}"
+            assert "error" not in school.ask(school.teacher, watched, "hurry", revision=revision)
+    assert set(map(str, state.stock)) - seen and str(state.seed) not in traffic
+    school.ask(school.teacher, "teach/tables", "delete", sitting=sitting["id"])
+
+
+def test_traffic_carries_no_answer_until_it_is_revealed(school, ada, wait):
+    wait(ada.ask(SET))
+    wait(ada.ask(SET, "answer", text="9H 9S KD"))
+    school.ask(school.teacher, "teach/present", "present", address=SET)
+    school.ask(school.teacher, "teach/present", "ask")
+    question = wait(ada.ask("present"))["question"]
+    school.ask(school.students[1], "present", "vote", question=question, text=RIGHT_SET)
+    wait(ada.ask("present", "vote", question=question, text="9H 4C KD"))
+    assert wait(ada.ask(SET, "reveal"))["error"]["code"] == "not-allowed"
+    wait(ada.ask("present"))
+    before = "".join(ada.traffic)
+
+    school.ask(school.teacher, "teach/present", "reveal")
+    wait(ada.until(lambda: "solution" in ada.page))
+    right = next(row["label"] for row in ada.page["tally"] if row["verdict"]["is_good"])
+    for secret in (ada.page["solution"]["text"], right, "is_good"):
+        assert secret in "".join(ada.traffic) and secret not in before
+    school.ask(school.teacher, "teach/present", "stop_presenting")
+
+
+def test_another_students_results_change_nothing_that_a_student_is_sent(school, ada, wait):
+    set_work = school.ask(school.teacher, "teach/assignments/new", "set_lesson", lesson="sets")
+    number = set_work["assignment"]["id"]
+
+    def pages():
+        own = (f"assignment/{number}/step/three-alike", f"assignment/{number}", "class")
+        return [wait(ada.ask(address)) | {"watch": None} for address in own]
+
+    before = pages()
+    school.ask(school.students[1], SET, "answer", text=RIGHT_SET)
+    assert school.ask(school.teacher, set_work["address"])["students"][1]["right"] == 1
+    assert pages() == before
+    assert "Zebedee" not in "".join(ada.traffic)
+
+
 def test_past_the_cap_a_visitor_is_told_and_nobody_is_disturbed(school, ada, wait):
     with pytest.raises(HTTPClientError) as refused:
         wait(Visitor(school.server.url).arrive())
@@ -129,22 +215,36 @@ def test_behind_a_proxy_only_its_name_is_answered_and_handed_out(school):
     assert get(school.server, "/check", Host="other.example")[0] == 403
 
 
-def test_killing_the_server_loses_no_accepted_move_and_signs_nobody_out(tmp_path, wait):
+def test_killing_a_kernel_or_the_server_loses_no_accepted_move_or_answer(tmp_path, wait):
     token = School(tmp_path, 1).students[0].token
+    shown = {}  # address -> what its page last said had been accepted
 
-    def visit_and_kill(*action, **args):
+    def accepted(page):
+        return page["step"]["exercise"]["done"] if "step" in page else page["table"]
+
+    def resume(server):
+        visitor = wait(Visitor(server.url, token).arrive())
+        assert {address: accepted(wait(visitor.ask(address))) for address in shown} == shown
+        return visitor
+
+    def work(visitor, game, exercise, answer):
+        dealt = wait(visitor.ask(game))
+        moved = wait(visitor.ask(dealt["address"], "move", text="draw", revision=dealt["revision"]))
+        answered = wait(visitor.ask(exercise, "answer", text=answer))
+        assert moved["revision"] > dealt["revision"] and accepted(answered)
+        shown.update({page["address"]: accepted(page) for page in (moved, answered)})
+
+    server = ClassServer(tmp_path, "--cap", 2, "--warm", 2)
+    try:
+        first = resume(server)
+        work(first, "play/shanghai", SET, RIGHT_SET)
+        server.kernels()[first.kernel].kill()
+        work(resume(server), "practice/shanghai/1/play", "lesson/runs/four-in-a-row", "6S 7S 8S 9S")
+        server.stop(kill=True)
         server = ClassServer(tmp_path, "--cap", 1)
-        try:
-            visitor = wait(Visitor(server.url, token).arrive())
-            page = wait(visitor.ask("play/shanghai"))
-            return wait(visitor.ask(page["address"], *action, **args)) if action else page
-        finally:
-            server.stop(kill=True)
-
-    moved = visit_and_kill("move", text="draw", revision=1)
-    assert moved["revision"] > 1
-    resumed = visit_and_kill()
-    assert (resumed["revision"], resumed["table"]) == (moved["revision"], moved["table"])
+        resume(server)
+    finally:
+        server.stop(kill=True)
 
 
 def test_a_shared_tutor_needs_its_token(tmp_path):

@@ -19,7 +19,7 @@ class Visitor:
         self.page = {}
         self.traffic = []  # All that the kernel has sent.
         self._news = asyncio.Condition()
-        self._answered = None
+        self._answered = set()
 
     async def arrive(self, scripts=()):
         """Do what a browser does before it asks for the first page."""
@@ -34,29 +34,29 @@ class Visitor:
         address = f"ws{self.url[4:]}api/kernels/{self.kernel}/channels?session_id={self._session}"
         self._socket = await websocket_connect(address)
         self._reader = asyncio.create_task(self._read())
-        self.to_widget({"method": "request_state"})
+        await self.to_widget({"method": "request_state"})
         await self.until(lambda: any('"_esm"' in frame for frame in self.traffic))
         return self
 
-    def send(self, kind, content, channel="shell"):
+    async def send(self, kind, content, channel="shell"):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
         message = {"header": header | {"version": "5.3"}, "parent_header": {}, "metadata": {}}
         self._socket.write_message(json.dumps(message | {"content": content, "channel": channel}))
 
-    def to_widget(self, data):
-        self.send("comm_msg", {"comm_id": self.widget, "data": data})
+    async def to_widget(self, data):
+        await self.send("comm_msg", {"comm_id": self.widget, "data": data})
 
     async def ask(self, address, action="", /, **args):
         request = {"id": uuid.uuid4().hex, "address": address, "action": action, "args": args}
-        self.to_widget({"method": "custom", "content": request | {"token": self.token}})
-        await self.until(lambda: self._answered == request["id"])
+        await self.to_widget({"method": "custom", "content": request | {"token": self.token}})
+        await self.until(lambda: request["id"] in self._answered)
         return self.page
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE_SECONDS), self._news:
             await self._news.wait_for(condition)
 
-    def leave(self):
+    async def leave(self):
         self._reader.cancel()
         self._socket.close()
 
@@ -80,7 +80,8 @@ class Visitor:
             data = json.loads(frame)["content"].get("data", {})
             if data.get("method") == "update" and data["state"].get("page_json"):
                 answer = json.loads(data["state"]["page_json"])
-                self.page, self._answered = answer["page"], answer["answers"]
+                self.page = answer["page"]
+                self._answered.add(answer["answers"])
                 self.token = self.page.get("token", self.token)
             async with self._news:
                 self._news.notify_all()

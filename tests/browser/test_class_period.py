@@ -1,16 +1,21 @@
-"""A teacher seats three students, who play a round, each on a kernel of their own."""
+"""A teacher and three students get through a period, each on a kernel of their own."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from rummy_tutor.coach.words import card_name
+from rummy_tutor.course.catalogue import find_lesson
+from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.strategy.steady import steady
 from tests.browser.harness import settle
 from tests.browser.table_player import MousePlayer
+from tests.browser.test_joining import button, join
+from tests.browser.test_lessons import Pupil
 from tests.browser.test_recovery import NETWORK_NOISE
 
 # The deal is random. The rare long round is finished without the mouse, to bound the time.
-MOST_MOVES_BY_MOUSE = 70
+MOST_MOVES_BY_MOUSE = 40
 
 
 class Student(MousePlayer):
@@ -38,12 +43,72 @@ def school(school):
     school.ask(school.teacher, "teach/tables", "set_paused", on=False)
     for sitting in school.store.sittings.all():
         school.ask(school.teacher, "teach/tables", "delete", sitting=sitting.id)
+    for assignment in school.store.assignments.all():
+        school.ask(school.teacher, f"teach/assignments/{assignment.id}", "delete")
+    school.ask(school.teacher, "teach", "stop_presenting")
 
 
-def test_a_teacher_seats_three_students_and_they_play_a_round(school, attend):
+def test_joining_an_assignment_a_question_and_a_shared_round(school, attend, new_page):
     callers = {student.id: student for student in school.students[:3]}
-    pages = {who: attend(caller, "class") for who, caller in callers.items()}
-    teacher = attend(school.teacher, "teach/tables")
+    teacher = attend(school.teacher, "teach")
+    pages = {who: new_page(phone=who == min(callers)) for who in callers}
+    for who, page in pages.items():
+        page.goto(school.url)
+        join(page, school.code, callers[who].name)
+    expect(teacher.locator(".rt-dashboard-head")).to_contain_text("3 of 30 here")
+    do_an_assignment(teacher, *pages.values())
+    ask_about_the_mistake(teacher, *pages.values())
+    play_a_round(school, teacher, pages, callers)
+
+
+def tab(teacher, name):
+    teacher.get_by_role("link", name=name, exact=True).click()
+
+
+def do_an_assignment(teacher, *pages):
+    """The first student finishes it. The others get its first exercise wrong."""
+    tab(teacher, "Assignments")
+    tab(teacher, "New assignment")
+    teacher.get_by_label("Lesson or sample round").select_option("sets")
+    teacher.get_by_label("Hints off").check()
+    button(teacher, "Set it for the class").click()
+    steps = find_lesson("sets").exercises
+    for page in pages:
+        page.get_by_role("link", name="Open it").click()
+        button(page, "Start").click()
+        expect(button(page, "Check")).to_be_visible()
+        expect(button(page, "Hint")).to_be_hidden()
+    ada, *others = (Pupil(page, None, None) for page in pages)
+    for pupil in others:
+        pupil.answer(steps[0].exercise, "9H 9S KD")
+    for step in steps:
+        ada.answer(step.exercise, step.exercise.solution)
+        ada.push("Next")
+    expect(ada.page.get_by_text("Well done!")).to_be_visible()
+    expect(teacher.get_by_text("1 done · 2 started")).to_be_visible()
+    assert_accessible(teacher)
+
+
+def ask_about_the_mistake(teacher, *pages):
+    tab(teacher, "Dashboard")
+    expect(teacher.locator(".rt-mistake")).to_contain_text("2 students")
+    assert_accessible(teacher)
+    button(teacher, "Present: Mixed ranks in a set").click()
+    button(teacher, "Ask the class").click()
+    for page, cards in zip(pages, ["9H 9S 9C", "9H 9S 9C", "9H 9S KD"], strict=True):
+        expect(button(page, "Send")).to_be_visible()
+        for card in read_cards(cards):
+            page.get_by_role("button", name=card_name(card)).click()
+        button(page, "Send").click()
+    expect(teacher.locator(".rt-tally-bar > b")).to_have_text(["2", "1"])
+    button(teacher, "Reveal the verdict").click()
+    for page, verdict in zip(pages, ["Right", "Right", "Wrong"], strict=True):
+        expect(page.get_by_role("heading", name=verdict)).to_be_visible()
+    assert_accessible(pages[0])
+
+
+def play_a_round(school, teacher, pages, callers):
+    tab(teacher, "Tables")
     expect(teacher.get_by_text("3 students here: 1 table of 4")).to_be_visible()
     assert_accessible(teacher)
     teacher.get_by_text("Change these choices").click()
