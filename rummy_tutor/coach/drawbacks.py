@@ -21,7 +21,8 @@ _COMMANDS = {
 }
 
 _SENTENCES = {
-    mistakes.BROKE_UP_MELD: "Throwing {card} sets you back: it leaves you {short}.",
+    mistakes.BROKE_UP_MELD: "Throwing {card} gives up part of a meld that you are building, "
+    "and leaves you {short}.",
     mistakes.GAVE_UP_CHANCES: "Throwing {card} leaves you fewer chances: "
     "{helping} would help you, instead of {better_live}.",
     mistakes.CHASED_DEAD_CARDS: "Throwing {card} leaves you waiting for {dead}, "
@@ -39,7 +40,7 @@ _SENTENCES = {
     mistakes.CLAIMED_USELESS_CARD: "{top} fills no gap, and the {claim} gives you "
     "{gain} to get rid of.",
     mistakes.COSTLY_CLAIM: "{top} helps, but not enough to pay for {gain} to get rid of.",
-    mistakes.ALLOWED_KNOCK: "Allowing the knock hands {knocker} a card that they want.",
+    mistakes.ALLOWED_KNOCK: "Allowing the knock helps {knocker}, who is racing you to go out.",
     mistakes.NEEDLESS_REFUSAL: "Refusing the knock costs you more than it costs {knocker}.",
     mistakes.MISSED_LAY_DOWN: "Your contract is complete. Until you lay it down, all of its "
     "cards count against you if someone goes out.",
@@ -54,6 +55,10 @@ _LETS_A_PROSPECT_GO = "{Declining} lets {top} go, though it is likely to be of u
 _LETS_CHANCES_GO = (
     "{top} fills no gap yet, but with it {better_live} unseen cards would help you, "
     "instead of {live}."
+)
+_COUNTS_ON_DEAD_CARDS = (
+    "Throwing {card} leaves you fewer chances than it seems: {dead} would help, "
+    "but you have already seen every copy."
 )
 _TAKES_FOR_NOTHING = "Taking {top} gains little, and uses up your draw."
 _KEEPS_A_JOKER = "Your joker could go on the table. In your hand it costs {joker_points} points."
@@ -102,11 +107,13 @@ def _template(view: View, kind: Mistake, worse: Option, better: Option) -> str:
         return _LETS_CHANCES_GO if more else _LETS_A_PROSPECT_GO
     if kind is mistakes.TOOK_USELESS_CARD and not better.live_outs:
         return _TAKES_FOR_NOTHING
+    if kind is mistakes.CHASED_DEAD_CARDS and worse.live_outs:
+        return _COUNTS_ON_DEAD_CARDS
     if kind is mistakes.HELD_JOKER and JOKER in better.sheds:
         return _KEEPS_A_JOKER
     if kind is mistakes.ALLOWED_KNOCK and worse.top_helps and view.turn_has_draw:
         return _GIVES_AWAY_A_NEEDED_CARD
-    if kind is mistakes.MISSED_LAY_OFF and worse.move in set(map(Discard, better.sheds)):
+    if isinstance(better.move, Add) and worse.move == Discard(better.move.card):
         return _WASTES_A_LAY_OFF
     if kind is mistakes.COSTLY_CLAIM and view.contract.whole_hand:
         return _GROWS_THE_FINAL

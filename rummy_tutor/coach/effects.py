@@ -106,7 +106,10 @@ def _claim(view: View, option: Option) -> list[str]:
     )
     if not option.loss and not option.top_helps and rules.penalty_cards:
         extra = extra.removeprefix("one ")
-        return [_gain(view, option), f"It uses {which}, and the {extra} from the pile may help."]
+        gain = _gain(view, option)
+        if option.live_outs <= plan_of(view).live_outs:
+            return [gain, f"It uses {which}, for the sake of the {extra} from the pile."]
+        return [gain, f"It uses {which}, and the {extra} from the pile may help."]
     return [_gain(view, option), f"It uses {which}, and brings {extra} from the pile."]
 
 
@@ -124,7 +127,7 @@ def _answer(view: View, option: Option, names: Names) -> list[str]:
     usable = option.top_helps and view.turn_has_draw
     if option.move == ALLOW:
         extra = words.spelt(view.rules.penalty_cards, "extra card")
-        loss = "You could have used it yourself." if usable else gift(view, feed, names)
+        loss = "You could have used it yourself." if usable else ""
         return [f"{knocker} gets {top}, and {extra} from the pile.", loss]
     if view.rules.refuser_takes and view.turn_has_draw:
         rest = "You must then take it yourself."

@@ -61,6 +61,12 @@ _ALWAYS: tuple[_Row, ...] = (
     ("draw pile", "The face-down cards in the middle; to draw is to pick up the top one.", ""),
     ("discard pile", "The face-up cards that have been thrown; only the top one can be had.", ""),
     ("discard, discards, discarded", "The card thrown face up to end a turn.", ""),
+    (
+        "ruling, rulings",
+        "A point that the printed rules leave open, so this tutor decides it. "
+        "Other people may play it differently.",
+        "",
+    ),
     ("on turn", "The player on turn is the one whose turn it is.", ""),
     ("gap, gaps", "A place in a meld for which you still need a card: here, 6H.", "4H 5H | 7H"),
     ("cards short, card short", "How many more cards you need to complete the contract.", ""),

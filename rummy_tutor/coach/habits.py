@@ -8,8 +8,8 @@ _HABITS = {
     "beginner": {
         "draw": "A beginner takes a discard that helps, but sometimes overlooks it, and is "
         "sometimes tempted by one that only matches a card in its hand.",
-        "offer": "A beginner tries to {claim} for a card that helps, but overlooks nearly half of "
-        "them. It also does so when the contract needs more cards than it holds.",
+        "offer": "A beginner will {claim} for a card that helps, but overlooks nearly half of "
+        "these chances. It also {claim}s when the contract needs more cards than it holds.",
         "answer": "A beginner allows every knock.",
         "meld": "A beginner puts down all that it can, whenever it notices.",
         "discard": "A beginner throws any card that its melds can spare, with no thought for "
@@ -44,7 +44,8 @@ def habit(player: object, view: View, move: Move) -> str:
     if not isinstance(player, str) or player not in _HABITS:
         return _UNKNOWN
     text = _HABITS[player][_decision(view, move)].format(claim=view.rules.claim)
-    return text.replace("buy for", "buy")
+    # Left bare, "a beginner" would seem to mean the learner.
+    return text.replace("buy for", "buy").replace("A beginner", "The beginner computer player")
 
 
 def _decision(view: View, move: Move) -> str:

@@ -11,7 +11,7 @@ from rummy_tutor.coach.verdicts import require_legal
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.drawable import Drawable
-from rummy_tutor.engine.moves import DRAW, NEXT, PASS, TAKE, Add, Lay, Move, Swap
+from rummy_tutor.engine.moves import ALLOW, DRAW, NEXT, PASS, TAKE, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.evaluation import evaluate
@@ -91,12 +91,18 @@ class Hint(Drawable):
     def runner_up(self) -> str:
         """Why the move beats the next best; empty when there is no other."""
         view, names = self._view, self._names
-        if len(self._options) < 2:
+        if not self._options:
             return ""
-        best, second = self._options[:2]
+        best, *others = self._options
+        # A lay-off that the best move goes on to make is no alternative to it.
+        later = {step.card for step in best.then if isinstance(step, Add)}
+        rivals = (o for o in others if not (isinstance(o.move, Add) and o.move.card in later))
+        second = next(rivals, None)
+        if second is None:
+            return ""
         if not second.loss:
             return f"Just as good: {command(view, second.move, names)}."
-        if instead := _instead(view, second):
+        if instead := _instead(view, best, second, names):
             return instead
         why_not = _after(second.move, view, drawback(view, second, best, names))
         return f"Next best: {command(view, second.move, names)}. {why_not}"
@@ -130,14 +136,23 @@ def _after(move: Move, view: View, sentence: str) -> str:
     return sentence
 
 
-def _instead(view: View, other: Option) -> str:
+def _instead(view: View, best: Option, other: Option, names: Names) -> str:
     """The other side of a yes-or-no choice, where its drawback would only repeat the reason."""
     move, claim = other.move, view.rules.claim
+    if move == ALLOW:
+        return drawback(view, other, best, names)
+    if isinstance(move, Discard) and not isinstance(best.move, Discard):
+        return (
+            "Throwing a card now would end your turn, and someone may go out before you play again."
+        )
     if move == DRAW:
         odds = f"{other.live_outs or 'none'} of the {other.unseen} unseen cards would help"
         return f"A draw from the pile is a gamble: {odds}."
     if move == TAKE and not other.top_helps:
-        return f"Taking {view.live_discard} would use up your draw, and gain little."
+        if not view.is_down and not other.missing_before:
+            return f"You have no need of {view.live_discard}."
+        lack = "fits no meld on the table" if view.is_down else "fills no gap in your contract"
+        return f"{view.live_discard} {lack}, so it is not worth taking."
     if view.phase is not Phase.OFFER:
         return ""
     if move == PASS:

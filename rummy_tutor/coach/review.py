@@ -86,9 +86,10 @@ class _Graded(Drawable):
         counted = f"Best or good moves: {self.sound} of {len(self.decisions)}."
         if not self.points_lost:
             return f"{counted} The coach would have played the same."
-        return (
-            f"{counted} By the coach's estimate your choices cost {cost_words(self.points_lost)}."
-        )
+        cost = f"By the coach's estimate your choices cost {cost_words(self.points_lost)}."
+        if len(self.decisions) - self.sound > 1:
+            cost += " A chance missed twice counts twice, so this can be more than you scored."
+        return f"{counted} {cost}"
 
 
 class RoundReview(_Graded):

@@ -113,6 +113,31 @@ def test_every_number_in_an_explanation_is_the_engines(rules, round):
     assert checked > 30
 
 
+DRAWBACKS = {
+    f"leaves you {N} cards? short": ("after",),
+    f"chances: {N} unseen cards? would help you, instead of {N}": ("live", "best live"),
+    f"with it {N} unseen cards would help you, instead of {N}": ("best live", "live"),
+    f"only {N} points, and keeps a spare card worth {N}": ("shed points", "best shed points"),
+    f"{N} of the {N} unseen cards": ("best live", "unseen"),
+    f"{N} more cards": ("gain",),
+}
+
+
+def test_the_numbers_in_a_comment_on_a_mistake_are_the_engines():
+    met = set()
+    for game in (game for rules, round in ROUNDS for game in sampled(rules, round, 0.08)):
+        for move in game.legal_moves()[-2:]:
+            comment = comment_on(game.view(game.waiting_on), move, game.names)
+            for pattern, names in DRAWBACKS.items():
+                if comment.mistake and (found := re.search(pattern, comment.reason)):
+                    best = facts(game.state, comment.best)
+                    known = facts(game.state, move) | {f"best {k}": v for k, v in best.items()}
+                    said = [str(NUMBERS.get(value, value)) for value in found.groups()]
+                    assert said == [str(known[name]) for name in names], comment.reason
+                    met.add(pattern)
+    assert len(met) >= 4
+
+
 @pytest.mark.parametrize(("rules", "round"), ROUNDS)
 def test_redealing_the_hidden_cards_changes_nothing_that_is_said(rules, round):
     def said(state):
@@ -132,6 +157,13 @@ def test_a_hint_has_three_steps():
     assert "4H" in advice.nudge and "take" not in advice.nudge.lower()
     assert {"4H", "8H", "JK"} == set(map(str, advice.plan.outs))
     assert str(advice).startswith("Take 4H. It completes your contract. A draw from the pile")
+
+
+def test_a_hint_does_not_offer_its_own_next_lay_off_as_the_runner_up():
+    hands = ["8H 9H KS 3D", None, None]
+    advice = at("shanghai", hands, 2, melds={0: "8C 8D 8S | 10H JH QH KH"}, drawn=True).hint()
+    assert "You can then lay off" in advice.reason
+    assert "lay off" not in advice.runner_up
 
 
 def test_lay_offs_that_come_to_the_same_are_listed_once():

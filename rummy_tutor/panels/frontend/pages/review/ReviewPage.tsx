@@ -86,7 +86,7 @@ export function ReviewPage({ page }: { page: ReviewData }) {
           <h2>The decisions that cost most</h2>
           {page.costliest.length === 0 && <p>None: every move was best or good. Well played.</p>}
           <ol class="rt-review-costliest">
-            {page.costliest.map((decision) => (
+            {withoutRepeats(page.costliest).map((decision) => (
               <Costly key={decision.retry} decision={decision} onTip={openRules} />
             ))}
           </ol>
@@ -139,6 +139,19 @@ function Skill({ page }: { page: ReviewData }) {
   );
 }
 
+/** The same slip may be made several times, but its reason is given once. */
+function withoutRepeats(decisions: Decision[]) {
+  const reasons = decisions.map(({ comment }) => comment.reason);
+  return decisions.map((decision, at) =>
+    reasons.indexOf(decision.comment.reason) === at
+      ? decision
+      : {
+          ...decision,
+          comment: { ...decision.comment, reason: "The same slip, on another turn." },
+        },
+  );
+}
+
 function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): void }) {
   const { when, hand, on_offer, comment } = decision;
   return (
@@ -160,6 +173,9 @@ function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): vo
           </figure>
         )}
       </div>
+      <p>
+        <Prose text={`Your move: ${comment.played}.`} plain />
+      </p>
       {/* Naming the better move would leave nothing to try. */}
       <Comment comment={{ ...comment, advice: "" }} onTip={onTip} />
       <div class="rt-review-links">
