@@ -1,5 +1,7 @@
 """Hints, warnings and comments at the table, then the review of that round."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,11 +31,14 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     def region(name):
         return page.get_by_role("region", name=name)
 
+    for tool in ("Hint", "Undo"):
+        expect(page.get_by_role("button", name=tool, exact=True)).to_be_in_viewport()
     press("Hint")
     expect(region("Hint")).to_contain_text("bring you nearer?")
     press("Show the plan")
     expect(region("Hint").get_by_role("img", name="a gap for")).to_have_count(1)
     expect(player.hand.locator("[data-mark=lit]")).to_have_count(6)
+    expect(player.hand).to_be_in_viewport()
     press("Legal moves")
     page.get_by_label("Show grades").check()
     expect(region("Legal moves").get_by_role("listitem").first).to_contain_text("Best")
@@ -78,7 +83,7 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     press("Back to the review", "link")
     press("Replay with every hand open", "link")
     expect(region("Badger").get_by_role("img", name="two of diamonds")).to_be_visible()
-    player.press(page.get_by_role("button", name="Otter drew from the pile"))
+    player.press(page.get_by_role("button", name=re.compile("Otter.? drew from the pile")))
     press("Why?")
     expect(page.get_by_text("A steady player takes")).to_be_visible()
     assert_accessible(page)

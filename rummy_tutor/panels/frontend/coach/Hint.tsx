@@ -19,6 +19,7 @@ export function useHint(position: string) {
   return {
     shown,
     highlight: shown && [null, shown.data.plan.lit, shown.data.lit][shown.step],
+    hide: () => hold(null),
     async next() {
       if (shown) return hold({ ...shown, step: Math.min(shown.step + 1, STEPS.length - 1) });
       const { hint } = (await act("hint")) as { hint?: HintData };
@@ -27,15 +28,28 @@ export function useHint(position: string) {
   };
 }
 
-export function HintButton({ hint, enabled }: { hint: Hinting; enabled: boolean }) {
+interface ButtonProps {
+  hint: Hinting;
+  enabled: boolean;
+  class?: string;
+}
+
+export function HintButton({ hint, enabled, class: extra }: ButtonProps) {
   return (
-    <Button aria-disabled={!enabled} onClick={() => enabled && hint.next()}>
+    <Button class={extra} aria-disabled={!enabled} onClick={() => enabled && hint.next()}>
       <Icon name="hint" /> Hint
     </Button>
   );
 }
 
-export function HintSteps({ hint, onPlay }: { hint: Hinting; onPlay(move: string): void }) {
+interface StepsProps {
+  hint: Hinting;
+  onPlay(move: string): void;
+  /** For a page that draws the hint twice: beside the table and, when narrow, above the hand. */
+  when?: "wide" | "narrow";
+}
+
+export function HintSteps({ hint, onPlay, when }: StepsProps) {
   const { announce } = useTutor();
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -48,7 +62,7 @@ export function HintSteps({ hint, onPlay }: { hint: Hinting; onPlay(move: string
   if (!hint.shown) return null;
   const { data, step } = hint.shown;
   return (
-    <section ref={box} class="rt-hint" aria-label="Hint">
+    <section ref={box} class={when ? `rt-hint rt-when-${when}` : "rt-hint"} aria-label="Hint">
       <h2>
         {STEPS[step]}{" "}
         <small>
@@ -74,9 +88,14 @@ export function HintSteps({ hint, onPlay }: { hint: Hinting; onPlay(move: string
           </p>
         </div>
       )}
-      <Button small onClick={() => (step < 2 ? hint.next() : onPlay(data.move))}>
-        {["Show the plan", "Show the move", "Play this move"][step]}
-      </Button>
+      <div class="rt-hint-buttons">
+        <Button small onClick={() => (step < 2 ? hint.next() : onPlay(data.move))}>
+          {["Show the plan", "Show the move", "Play this move"][step]}
+        </Button>
+        <Button small variant="quiet" onClick={hint.hide}>
+          Hide
+        </Button>
+      </div>
     </section>
   );
 }

@@ -103,6 +103,7 @@ export function ActionBar({
       <p class="rt-bar-prompt" tabIndex={-1}>
         <Prose text={prompt} />
       </p>
+      {props.tools && <div class="rt-bar-tools">{props.tools}</div>}
       <div ref={buttons} class="rt-bar-actions">
         {actions.map(({ label, run, shortcut, strong }) => (
           <Button

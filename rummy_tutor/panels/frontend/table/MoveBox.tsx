@@ -16,7 +16,7 @@ export function MoveBox({ onMove }: { onMove: (move: string) => unknown }) {
       <input
         class="rt-input"
         aria-label="Type a move"
-        placeholder="Type a move"
+        placeholder="Or type a move"
         title="Such as: draw, discard KS, add 9H to 2, lay 8C 8D 8S | 5H 6H 7H 8H"
         autocomplete="off"
         autocapitalize="off"

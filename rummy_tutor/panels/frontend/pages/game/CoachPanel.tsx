@@ -29,16 +29,13 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
     <aside class="rt-coach" aria-label="Coach">
       {page.aids ? (
         <div class="rt-coach-tools">
-          <HintButton hint={hint} enabled={asked} />
+          <TurnTools page={page} game={game} hint={hint} class="rt-when-wide" />
           <Button
             aria-pressed={listOpen}
             aria-label="Legal moves"
             onClick={() => setListOpen(!listOpen)}
           >
             <Icon name="list" /> Moves
-          </Button>
-          <Button aria-disabled={!page.can_undo} onClick={() => page.can_undo && game.undo()}>
-            <Icon name="undo" /> Undo
           </Button>
           <CoachingMenu coached={page.coached} />
         </div>
@@ -50,7 +47,7 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div class="rt-coach-body" tabIndex={0}>
         {!hint.shown && <Remark game={game} onTip={onTip} place="side" />}
-        <HintSteps hint={hint} onPlay={game.move} />
+        <HintSteps hint={hint} onPlay={game.move} when="wide" />
         {listing && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
         {page.result && (
           <section>
@@ -65,6 +62,26 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
       </div>
       <MoveBox onMove={game.move} />
     </aside>
+  );
+}
+
+export function TurnTools({
+  page,
+  game,
+  hint,
+  class: extra,
+}: Omit<Props, "onTip"> & { class?: string }) {
+  return (
+    <>
+      <HintButton class={extra} hint={hint} enabled={page.table.task !== null} />
+      <Button
+        class={extra}
+        aria-disabled={!page.can_undo}
+        onClick={() => page.can_undo && game.undo()}
+      >
+        <Icon name="undo" /> Undo
+      </Button>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { spokenComment } from "../../coach/Comment";
-import { useHint } from "../../coach/Hint";
+import { HintSteps, useHint } from "../../coach/Hint";
 import { Glossary } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useAutoPass } from "../../table/preferences";
@@ -8,7 +8,7 @@ import { RoundEnd } from "../../table/RoundEnd";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import { CoachPanel } from "./CoachPanel";
+import { CoachPanel, TurnTools } from "./CoachPanel";
 import { SoloOptions } from "./Options";
 import type { GamePageData } from "./page";
 import { Remark, Warning } from "./Remarks";
@@ -49,10 +49,13 @@ export function GamePage({ page }: { page: GamePageData }) {
         note={
           game.warning ? (
             <Warning game={game} warning={game.warning} onTip={boxes.showRule} />
+          ) : hint.shown ? (
+            <HintSteps hint={hint} onPlay={game.move} when="narrow" />
           ) : (
             <Remark game={game} onTip={boxes.showRule} place="bar" />
           )
         }
+        tools={page.aids && <TurnTools page={page} game={game} hint={hint} />}
         cover={page.result && !peeking && <RoundEnd result={page.result} />}
         actions={
           <>

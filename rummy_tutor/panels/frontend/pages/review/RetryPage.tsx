@@ -52,10 +52,19 @@ function Retry({ page }: { page: RetryData }) {
         highlight={hint.highlight}
         remark={tried && spokenComment(tried)}
         note={
-          tried && (
-            <Comment comment={tried} onTip={openRules} label="Your try" class="rt-retry-verdict" />
-          )
+          <>
+            <HintSteps hint={hint} onPlay={move} when="narrow" />
+            {tried && (
+              <Comment
+                comment={tried}
+                onTip={openRules}
+                label="Your try"
+                class="rt-retry-verdict"
+              />
+            )}
+          </>
         }
+        tools={!after && <HintButton hint={hint} enabled />}
         actions={
           after && (
             <>
@@ -76,12 +85,12 @@ function Retry({ page }: { page: RetryData }) {
                 here changes that game.
               </p>
               <div class="rt-review-links">
-                <HintButton hint={hint} enabled={!after} />
+                <HintButton hint={hint} enabled={!after} class="rt-when-wide" />
                 <Link to={page.review} variant="plain">
                   The review
                 </Link>
               </div>
-              <HintSteps hint={hint} onPlay={move} />
+              <HintSteps hint={hint} onPlay={move} when="wide" />
               <section class="rt-coach-news">
                 <h2>What had just happened</h2>
                 {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
