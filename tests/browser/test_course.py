@@ -25,7 +25,7 @@ def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back
     pupil.answer(steps[0].exercise, "3C 7H")
     expect(page.locator(".rt-note[data-tone=bad]")).to_contain_text("Look again")
     pupil.push("Hint")
-    expect(page.get_by_text("top corner")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("top corner")).to_be_visible()
     for step in steps:
         pupil.answer(step.exercise, step.exercise.solution)
         pupil.push("Next")

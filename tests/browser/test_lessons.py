@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummy_tutor.coach.words import card_name
+from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.course.exercises.answers import read_moves
 from rummy_tutor.course.exercises.exercise import Form
 from rummy_tutor.course.prose import plain_text
@@ -101,3 +102,17 @@ def test_each_kind_is_got_wrong_hinted_and_passed_and_a_reload_keeps_it(teachers
     assert [(a.mistake, a.hints) for a in kept] == [
         attempt for _, mistake, _ in WRONG.values() for attempt in ((mistake, 0), ("", 1))
     ]
+
+
+def test_a_half_played_exercise_survives_a_reload_and_is_one_attempt(visit, store, learner):
+    page = visit("lesson/going-out/take-then-go-out")
+    pupil = Pupil(page, None, None)
+    exercise = find_lesson("going-out").exercises[1].exercise
+    first, _, rest = exercise.solution.rpartition(";")
+    pupil.answer(exercise, first)
+    page.reload()
+    expect(pupil.hand.get_by_role("button")).to_have_count(1)
+    settle(page)
+    pupil.answer(exercise, rest)
+    expect(page.get_by_role("heading", name="Right")).to_be_visible()
+    assert [attempt.passed for attempt in store.attempts.of(learner.id)] == [True]

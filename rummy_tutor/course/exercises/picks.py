@@ -83,7 +83,8 @@ def _why_not(exercise: Exercise, extra: Hand) -> str:
     if exercise.goal is Goal.PICK_HELPERS:
         return f"{cards} would not bring this hand any nearer to the contract."
     if exercise.goal is Goal.PICK_THESE or state is None:
-        return f"Look again at {cards}: the task does not ask for that."
+        verb = "is" if len(set(extra)) == 1 else "are"
+        return f"Look again: {cards} {verb} not what the task asks for."
     view, names = view_of(state, LEARNER), words.seat_names(state.players)
     card = extra[0]
     for number, meld in enumerate(view.melds, start=1):
