@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useHint } from "../../coach/Hint";
+import { HintButton, HintSteps, useHint } from "../../coach/Hint";
 import { Glossary, Prose } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
@@ -33,6 +33,10 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
         refusal={game.refusal}
         onRule={boxes.showRule}
         aids={page.aids}
+        note={<HintSteps hint={hint} onPlay={game.move} when="narrow" />}
+        tools={
+          page.aids && !page.over && <HintButton hint={hint} enabled={page.table.task !== null} />
+        }
         cover={ending.cover}
         actions={
           <>

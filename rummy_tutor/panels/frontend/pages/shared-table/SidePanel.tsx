@@ -23,7 +23,7 @@ export function SidePanel({ page: { standing, ...page }, game, hint }: Props) {
     <aside class="rt-coach" aria-label="About this table">
       {helps && (
         <div class="rt-coach-tools">
-          <HintButton hint={hint} enabled={asked} />
+          <HintButton hint={hint} enabled={asked} class="rt-when-wide" />
           <Button aria-pressed={listed} onClick={() => setWantsList(!listed)}>
             <Icon name="list" /> Legal moves
           </Button>
@@ -37,7 +37,7 @@ export function SidePanel({ page: { standing, ...page }, game, hint }: Props) {
             <p>{standing.text}</p>
           </section>
         )}
-        <HintSteps hint={hint} onPlay={game.move} />
+        <HintSteps hint={hint} onPlay={game.move} when="wide" />
         {listed && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
         <Company page={page} />
         <Happenings news={page.table.news} />
