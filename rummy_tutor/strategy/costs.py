@@ -15,7 +15,7 @@ from rummy_tutor.engine.violations import Violation
 from rummy_tutor.strategy.goals import claim_overfills, goal_of
 from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs
 from rummy_tutor.strategy.model import NOT_OUT
-from rummy_tutor.strategy.outlook import DELAY, Line, Outlook
+from rummy_tutor.strategy.outlook import DELAY, JOKER_GIFT, Line, Outlook
 from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.shedding import Shedding, shed
 from rummy_tutor.strategy.steady import may_refuse, must_claim, wants_discard
@@ -147,6 +147,8 @@ class Costs(Outlook):
         """Against refusing. Sparing a knocker who cannot do without the card costs nothing."""
         view = self.view
         cost = 0 if view.contract.whole_hand else KNOCK_GIFT
+        if cost and view.discards[-1] == JOKER:
+            cost += JOKER_GIFT
         if view.turn_has_draw:
             card_worth = self._draw - self._take.cost
             cost += card_worth if view.rules.refuser_takes else max(card_worth, 0)
