@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
-from rummy_tutor.service.class_part import class_part
 from rummy_tutor.service.pages import find_route
-from rummy_tutor.service.pausing import require_unpaused
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
 from rummy_tutor.service.settings import Settings
+from rummy_tutor.service.student.class_part import class_part
+from rummy_tutor.service.student.pausing import require_unpaused
 from rummy_tutor.service.watching import Watch, class_topics, watch_of
 from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
@@ -150,7 +150,7 @@ def _receipt(outcome: Outcome) -> Page:
 
 def _authorised_route(caller: Caller, address: str) -> tuple[Route, dict[str, str]]:
     if caller.role is Role.GUEST:
-        from rummy_tutor.service.join import route as sign_in_page
+        from rummy_tutor.service.student.join import route as sign_in_page
 
         return sign_in_page, {"address": address}
     route, parts = find_route(address)

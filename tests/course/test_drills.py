@@ -19,7 +19,7 @@ from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.view import view_of
-from rummy_tutor.service.table_data import table_data
+from rummy_tutor.service.shapes.table_data import table_data
 from rummy_tutor.strategy.evaluation import evaluate
 from rummy_tutor.strategy.grades import Grade
 from tests.positions import house

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rummy_tutor.play.game import Game
-from rummy_tutor.service.review_access import require_review
+from rummy_tutor.service.games.review_access import require_review
 from rummy_tutor.service.routing import Context, NotAllowed
 
 

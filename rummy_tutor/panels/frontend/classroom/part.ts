@@ -1,4 +1,4 @@
-// The `classroom` part that every page carries in a class. See service/class_part.py.
+// The `classroom` part that every page carries in a class. See service/student/class_part.py.
 
 export interface ClassNotice {
   text: string;

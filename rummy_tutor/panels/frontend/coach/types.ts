@@ -1,4 +1,4 @@
-/** From service/advice.py. */
+/** From service/shapes/advice.py. */
 import type { CardName } from "../cards/names";
 import type { Highlight } from "../table/types";
 

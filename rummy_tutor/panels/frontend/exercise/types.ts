@@ -1,4 +1,4 @@
-/** What service/exercises.py sends. */
+/** What service/learning/exercises.py sends. */
 import type { CardName } from "../cards/names";
 import type { Node } from "../prose/RichText";
 import type { Refusal, TableData } from "../table/types";

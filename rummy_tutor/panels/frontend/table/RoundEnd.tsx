@@ -5,7 +5,7 @@ import { Icon } from "./Icon";
 import { Avatar } from "./Seat";
 import "./results.css";
 
-/** From service/round_result.py. */
+/** From service/shapes/round_result.py. */
 export interface RoundResult {
   heading: string;
   ending: string;

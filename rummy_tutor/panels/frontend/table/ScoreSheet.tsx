@@ -1,6 +1,6 @@
 import "./results.css";
 
-/** From service/round_result.py. */
+/** From service/shapes/round_result.py. */
 export interface Sheet {
   names: string[];
   /** `points` is `null` for a round that is not finished. */

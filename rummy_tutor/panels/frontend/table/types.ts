@@ -1,4 +1,4 @@
-/** What `<Table>` draws. service/table_data.py builds it from one seat's view. */
+/** What `<Table>` draws. service/shapes/table_data.py builds it from one seat's view. */
 import type { ComponentChildren } from "preact";
 import type { CardName } from "../cards/names";
 

@@ -1,4 +1,4 @@
-/** What service/assignment_data.py sends. */
+/** What service/shapes/assignment_data.py sends. */
 
 export interface Summary {
   id: number;

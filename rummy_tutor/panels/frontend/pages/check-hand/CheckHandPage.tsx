@@ -10,7 +10,7 @@ import { Choices } from "../../ui/Choices";
 import { Findings, type Found } from "./Findings";
 import { Pack } from "./Pack";
 
-/** From service/check_hand.py. The optional fields come with the `check` action. */
+/** From service/learning/check_hand.py. The optional fields come with the `check` action. */
 interface CheckData extends Page {
   game: string;
   games: { value: string; label: string; rounds: number }[];

@@ -1,4 +1,4 @@
-/** What service/dashboard.py sends. */
+/** What service/teacher/dashboard.py sends. */
 import type { CardName } from "../../cards/names";
 import type { Page } from "../../shell/page";
 

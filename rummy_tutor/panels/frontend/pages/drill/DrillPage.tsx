@@ -5,7 +5,7 @@ import { Link } from "../../ui/Link";
 import { type DrillData, DrillView } from "./DrillView";
 import { type Tab, Tabs } from "./Tabs";
 
-/** From service/drills.py. */
+/** From service/learning/drills.py. */
 interface DrillPageData extends DrillData {
   solved: number;
   room: string;

@@ -1,6 +1,6 @@
 import { usePreference } from "../../shell/storage";
 
-/** The values are those of service/tutoring.py. */
+/** The values are those of service/games/tutoring.py. */
 export const COACHING = [
   { value: "off", label: "Coach: off" },
   { value: "comments", label: "Coach: comment after I move" },

@@ -5,7 +5,7 @@ import type { RoundResult } from "../../table/RoundEnd";
 import type { Sheet } from "../../table/ScoreSheet";
 import type { Refusal, TableData } from "../../table/types";
 
-/** From service/game.py. The optional fields come only with the action that asks for them. */
+/** From service/games/game.py. The optional fields come only with the action that asks for them. */
 export interface GamePageData extends Page {
   revision: number;
   rules: string;

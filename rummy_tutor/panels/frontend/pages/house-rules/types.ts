@@ -24,7 +24,7 @@ export interface GameForm {
   answers: Answers;
 }
 
-/** From service/house_rules.py. */
+/** From service/home/house_rules.py. */
 export interface HouseData extends Page {
   game: string;
   games: GameForm[];

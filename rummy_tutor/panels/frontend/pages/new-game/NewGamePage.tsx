@@ -12,7 +12,7 @@ interface Option<T> {
   detail?: string;
 }
 
-/** From service/new_game.py. */
+/** From service/games/new_game.py. */
 interface NewGameData extends Page {
   games: (Option<string> & { rounds: Option<number>[] })[];
   game: string;

@@ -12,7 +12,7 @@ interface Round {
   play: string;
 }
 
-/** From service/practice.py. */
+/** From service/learning/practice.py. */
 interface PracticeData extends Page {
   games: Tab[];
   check: string;

@@ -1,4 +1,4 @@
-/** What service/slide_data.py sends. */
+/** What service/shapes/slide_data.py sends. */
 import type { CardName } from "../../cards/names";
 import type { ExerciseData } from "../../exercise/types";
 import type { Node } from "../../prose/RichText";

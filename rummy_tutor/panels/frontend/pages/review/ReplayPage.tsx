@@ -12,7 +12,7 @@ import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
 import "./review.css";
 
-/** What the replay and "try this again" share. From service/replay.py. */
+/** What the replay and "try this again" share. From service/games/replay.py. */
 export interface PastTable extends Page {
   table: TableData;
   glossary: Term[];

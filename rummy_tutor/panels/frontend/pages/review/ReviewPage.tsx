@@ -24,7 +24,7 @@ interface Decision {
   replay: string;
 }
 
-/** From service/review.py. One round has `race` and `replay`; several have `rounds`. */
+/** From service/games/review.py. One round has `race` and `replay`; several have `rounds`. */
 interface ReviewData extends Page {
   about: string;
   glossary: Term[];

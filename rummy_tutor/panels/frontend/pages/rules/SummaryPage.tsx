@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { type Grid, GridTable } from "./Reference";
 
-/** From service/reference.py. */
+/** From service/home/reference.py. */
 interface SummaryData extends Page {
   heading: string;
   game: string;

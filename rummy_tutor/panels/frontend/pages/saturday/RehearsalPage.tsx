@@ -12,7 +12,7 @@ import type { GamePageData } from "../game/page";
 import { type GameControls, useGame } from "../game/useGame";
 import { type PathData, Stages } from "./Stages";
 
-/** From service/rehearsal.py. Of the game page's fields it has only those that give no help. */
+/** From service/learning/rehearsal.py. Of the game page's fields it has only those that give no help. */
 interface RehearsalData extends PathData, GamePageData {
   rules: string;
   /** Play waits until the learner calls for the discard or lets it go. */

@@ -3,7 +3,7 @@ import type { Term } from "../../prose/Prose";
 import type { Page } from "../../shell/page";
 import { Tabs } from "../drill/Tabs";
 
-/** What every page of service/saturday.py has, once a game is chosen. */
+/** What every page of service/learning/saturday.py has, once a game is chosen. */
 export interface PathData extends Page {
   path: string;
   rules: string;

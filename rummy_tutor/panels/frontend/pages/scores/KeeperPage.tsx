@@ -10,7 +10,7 @@ import { useRules } from "../rules/useRules";
 import { NameFields } from "./NameFields";
 import { Fault, PlayerRow } from "./PlayerRow";
 
-/** From service/score_keeper.py. */
+/** From service/home/score_keeper.py. */
 interface KeeperData extends Page {
   base: string;
   round: number;

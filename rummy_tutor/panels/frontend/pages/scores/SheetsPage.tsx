@@ -17,7 +17,7 @@ interface Listed {
   standing: string;
 }
 
-/** From service/score_keeper.py. */
+/** From service/home/score_keeper.py. */
 interface SheetsData extends Page {
   game: string;
   games: { value: string; label: string }[];

@@ -1,7 +1,7 @@
 import "./shared-table.css";
 import { Link } from "../../ui/Link";
 
-/** From service/table_call.py. */
+/** From service/student/table_call.py. */
 interface Data {
   address: string;
   number: number;

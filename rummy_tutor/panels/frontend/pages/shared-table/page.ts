@@ -6,7 +6,7 @@ import type { Refusal, TableData } from "../../table/types";
 
 export type Status = "here" | "away" | "idle" | "computer";
 
-/** From service/shared_data.py. Times are the service's, in seconds. */
+/** From service/shapes/shared_data.py. Times are the service's, in seconds. */
 export interface SharedData extends Page {
   revision: number;
   game: string;
@@ -26,7 +26,7 @@ export interface SharedData extends Page {
   review_bar: string | null;
 }
 
-/** From service/shared_table.py. */
+/** From service/student/shared_table.py. */
 export interface SeatPage extends SharedData {
   aids: boolean;
   idle: boolean;

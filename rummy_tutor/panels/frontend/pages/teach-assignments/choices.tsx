@@ -1,4 +1,4 @@
-/** The form fields that choose a lesson, a round or a drill. See service/teach_choices.py. */
+/** The form fields that choose a lesson, a round or a drill. See service/teacher/choices.py. */
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";

@@ -11,7 +11,7 @@ import type { SharedData } from "../shared-table/page";
 import { Company, useEnding } from "../shared-table/parts";
 import { useSteps } from "../shared-table/timing";
 
-/** From service/teach_watch.py. */
+/** From service/teacher/watch.py. */
 interface Around extends Page {
   back: string;
   tables: { number: number; address: string }[];

@@ -54,7 +54,7 @@ export interface Sitting extends Summary {
   standings: Standing[];
 }
 
-/** From service/teach_tables.py. */
+/** From service/teacher/tables.py. */
 export interface TeachTablesData extends Page {
   here: number;
   form: Form | null;

@@ -1,0 +1,1 @@
+"""A game against computer players: dealing, playing, coaching and reviewing it."""

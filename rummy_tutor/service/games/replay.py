@@ -1,0 +1,158 @@
+"""A finished round move by move with every hand open, and any of one's decisions tried again."""
+
+from rummy_tutor.coach.comments import comment_on
+from rummy_tutor.coach.drawbacks import command
+from rummy_tutor.coach.figures import figures
+from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.coach.habits import habit
+from rummy_tutor.coach.narration import ending_words
+from rummy_tutor.coach.review import RoundReview
+from rummy_tutor.coach.verdicts import RefusedMove, require_legal
+from rummy_tutor.engine.errors import NotationError
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.moves import PASS
+from rummy_tutor.engine.notation import read_move
+from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.service.games.looking_back import LookBack
+from rummy_tutor.service.routing import Context, NotFound, Outcome, Page, Route
+from rummy_tutor.service.shapes.advice import comment_data, hint_data, in_hindsight, lit_by
+from rummy_tutor.service.shapes.table_data import refusal_data, table_data
+from rummy_tutor.strategy.evaluation import assess
+
+replay = Route(
+    "replay", "table/{table_id}/replay/{place}", "table/{table_id}/replay/{place}/{seat}"
+)
+retry = Route("retry", "table/{table_id}/retry/{place}", "table/{table_id}/retry/{place}/{seat}")
+
+
+@replay.show
+def show_replay(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Page:
+    """The table as it stood when the move at that place was chosen."""
+    back = LookBack(ctx, table_id, seat)
+    round = back.round_with(place)
+    state = back.game.state_before(place)
+    ended = place == round.place + len(round.moves)
+    return _frame(back, round, state, "replay", open_hands=True) | {
+        "title": f"Replay of round {round.round}",
+        "place": place,
+        "steps": _steps(back, round),
+        "caption": _caption(back, state) if ended else None,
+        "lit": None if ended else _lit(back, state, place),
+        "why": None if ended else _why(back, round, place),
+    }
+
+
+@retry.show
+def show_retry(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Page:
+    back, round, state = _decision_at(ctx, table_id, place, seat)
+    return _frame(back, round, state, f"retry/{place}") | {
+        "title": "Try this again",
+        "before": command(view_of(state, back.seat), back.game.log[place].move, back.names),
+    }
+
+
+@retry.action
+def move(ctx: Context, table_id: int, place: int, text: str, seat: int | None = None) -> Outcome:
+    """Grade another choice. Nothing is stored, so the real game stays as it is."""
+    back, round, state = _decision_at(ctx, table_id, place, seat)
+    view = view_of(state, back.seat)
+    try:
+        chosen = read_move(text)
+        require_legal(view, chosen, back.names)
+    except (RefusedMove, NotationError) as error:
+        return {"refusal": refusal_data(error)}
+    comment = comment_on(view, chosen, back.names)
+    if comment.mistake:
+        # The better move is held back, so that the learner can look for it.
+        return {"tried": comment_data(view, comment, back.names) | {"advice": ""}}
+    after = _frame(back, round, advance(state, chosen), f"retry/{place}")["table"]
+    return {"tried": comment_data(view, comment, back.names), "after": after}
+
+
+@retry.action
+def hint(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Outcome:
+    back, _, state = _decision_at(ctx, table_id, place, seat)
+    return {"hint": hint_data(view_of(state, back.seat), back.game.names)}
+
+
+def _decision_at(
+    ctx: Context, table_id: int, place: int, seat: int | None
+) -> tuple[LookBack, RoundReview, State]:
+    back = LookBack(ctx, table_id, seat)
+    round = back.round_with(place)
+    state = back.game.state_before(place)
+    if state.waiting_on != back.seat or place == len(back.game.log):
+        raise NotFound(f"Move number {place} was not your decision.")
+    return back, round, state
+
+
+def _frame(
+    back: LookBack, round: RoundReview, state: State, key: str, open_hands: bool = False
+) -> Page:
+    return {
+        "table": table_data(
+            view_of(state, back.seat),
+            back.game.names,
+            key=f"table/{back.table.id}/{key}",
+            open_hands=state.hands if open_hands else None,
+            own_name=back.own_name,
+        ),
+        "glossary": glossary(state.rules),
+        "rules": back.rules_address,
+        "review": back.address("review", round.round),
+    }
+
+
+def _caption(back: LookBack, last: State) -> str:
+    return ending_words(view_of(last, back.seat), back.names) or "The teacher stopped play here."
+
+
+def _steps(back: LookBack, round: RoundReview) -> list[Page]:
+    """Each move, then the round's end. Back and Next skip the `minor` ones."""
+    grades = {decision.place: decision.comment for decision in round.decisions}
+    steps: list[Page] = []
+    for place, text in enumerate(round.story, start=round.place):
+        comment = grades.get(place)
+        is_slip = bool(comment and comment.mistake)
+        steps.append(
+            {
+                "place": place,
+                "address": back.address("replay", place),
+                "text": text,
+                "grade": comment.grade.value if comment and is_slip else None,
+                "minor": round.moves[place - round.place] == PASS and not is_slip,
+            }
+        )
+    end = round.place + len(steps)
+    last = {"text": "The round ends.", "grade": None, "minor": False}
+    return [*steps, {"place": end, "address": back.address("replay", end), **last}]
+
+
+def _lit(back: LookBack, state: State, place: int) -> Page:
+    lit = lit_by(back.game.log[place].move)
+    if state.waiting_on == back.seat:
+        return lit
+    return {"places": [*lit["places"], f"seat:{state.waiting_on}"], "held": lit["cards"]}
+
+
+def _why(back: LookBack, round: RoundReview, place: int) -> Page | None:
+    """None for another person's move: its grade is theirs to see."""
+    mover, computer = back.game.log[place].seat, back.computer_at(place)
+    if computer is None and mover not in back.seats:
+        return None
+    decision = round.why(place)
+    view, comment, own = decision.view, decision.comment, mover == back.seat
+    more = figures(view, assess(view, comment.move), back.names)
+    own_name = back.names[back.seat]
+    # The coach speaks from the mover's seat, where the learner is one of the others.
+    is_named = not own and back.own_name == "You" and own_name in " ".join([str(comment), *more])
+    return {
+        "own": own and computer is None,
+        "habit": computer and habit(computer, view, comment.move),
+        "lead": "" if own else f"In {back.names[view.seat]}'s place, the coach would tell you:",
+        "comment": comment_data(view, in_hindsight(view, comment, back.names), back.names),
+        "more": more,
+        "aside": f"{own_name} is the name of your own seat." if is_named else "",
+        "retry": back.address("retry", place) if own and not comment.forced else None,
+    }

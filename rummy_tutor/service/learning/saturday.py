@@ -1,0 +1,219 @@
+"""The half-hour path for someone with a real game coming up.
+
+One go at the path is its rehearsal's table, whose options hold the drills' seed.
+"""
+
+import secrets
+from collections.abc import Iterator
+
+from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.course.drills.drill import Drill, read_drill
+from rummy_tutor.course.drills.making import exercise_of, picked
+from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.course.saturday import advice
+from rummy_tutor.course.saturday.path import (
+    MINUTES,
+    essential_clauses,
+    path_drills,
+    rehearsed_round,
+)
+from rummy_tutor.engine.games import GAMES, rules_named
+from rummy_tutor.engine.notation import read_move
+from rummy_tutor.play.game import Game
+from rummy_tutor.service.home.reference import reference_page
+from rummy_tutor.service.learning import exercises, rehearsal
+from rummy_tutor.service.learning.drills import FRESH_SEEDS
+from rummy_tutor.service.routing import Context, Go, NotFound, Outcome, Page, Route
+from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.store.attempts import Attempt
+from rummy_tutor.store.latest import latest_table
+from rummy_tutor.store.tables import Table
+
+start = Route("saturday", "saturday", "saturday/{game}")
+briefing = Route("saturday-rules", "saturday/{game}/rules")
+drilling = Route("saturday-drill", "saturday/{game}/drill/{number}")
+rehearsing = Route("rehearsal", "saturday/{game}/rehearsal")
+advising = Route("saturday-advice", "saturday/{game}/advice")
+
+
+@start.show
+def show_start(ctx: Context, game: str = "") -> Page | Go:
+    if game:
+        table = _table(ctx, game)
+        # A path begun under other rules would prepare for the wrong game.
+        is_stale = table.game.rules != rules_in_force(ctx, game)
+        return Go(_where_to_resume(ctx, _deal(ctx, game) if is_stale else table))
+    return {
+        "title": "Ready for Saturday",
+        "minutes": MINUTES,
+        "games": [
+            {
+                "address": _kind(name),
+                "title": rules_in_force(ctx, name).full_title,
+                "claim": rules.claim.value,
+                "begun": latest_table(ctx.store.db, ctx.caller.id, _kind(name)) is not None,
+            }
+            for name, rules in GAMES.items()
+        ],
+    }
+
+
+@briefing.show
+def show_rules(ctx: Context, game: str) -> Page:
+    table = _table(ctx, game)
+    rules = table.game.rules
+    known = {c["id"]: c for part in reference_page(rules)["sections"] for c in part["clauses"]}
+    return _frame(table) | {
+        "game": rules.full_title,
+        "clauses": [known[id] for id in essential_clauses(rules) if id in known],
+        "sample": f"sample/{rules.name}",
+    }
+
+
+@drilling.show
+def show_drill(ctx: Context, game: str, number: int) -> Page:
+    table = _table(ctx, game)
+    drill, count = _drill(table, number), len(_drills(table))
+    return _frame(table) | {
+        "heading": drill.kind.title_for(drill.rules),
+        "place": f"Drill {number} of {count}",
+        "exercise": exercises.exercise_data(ctx, drill.address, exercise_of(drill)),
+        "back": f"{table.kind}/" + (f"drill/{number - 1}" if number > 1 else "rules"),
+        "next": f"{table.kind}/" + (f"drill/{number + 1}" if number < count else "rehearsal"),
+    }
+
+
+@drilling.action
+def answer(ctx: Context, game: str, number: int, text: str) -> Page:
+    drill = _drill(_table(ctx, game), number)
+    return exercises.answer(ctx, drill.address, exercise_of(drill), text)
+
+
+@drilling.action
+def hint(ctx: Context, game: str, number: int) -> None:
+    drill = _drill(_table(ctx, game), number)
+    exercises.hint(ctx, drill.address, exercise_of(drill))
+
+
+@drilling.action
+def reveal(ctx: Context, game: str, number: int) -> None:
+    exercises.reveal(ctx, _drill(_table(ctx, game), number).address)
+
+
+@rehearsing.show
+def show_rehearsal(ctx: Context, game: str) -> Page:
+    table = _table(ctx, game)
+    begun = {"begun": any(played.seat == rehearsal.SEAT for played in table.game.log)}
+    return _frame(table) | rehearsal.rehearsal_data(ctx, table) | begun | {"glossary": []}
+
+
+@rehearsing.action
+def move(ctx: Context, game: str, text: str, revision: int) -> Outcome:
+    return rehearsal.move(ctx, _table(ctx, game), text, revision)
+
+
+@rehearsing.action
+def step(ctx: Context, game: str, revision: int) -> None:
+    rehearsal.step(ctx, _table(ctx, game), revision)
+
+
+@advising.show
+def show_advice(ctx: Context, game: str) -> Page | Go:
+    table = _table(ctx, game)
+    if not table.game.over:
+        return Go(f"{table.kind}/rehearsal")
+    review = table.game.review(rehearsal.SEAT)
+    refusals = table.options.get("refusals", [])
+    slips = [
+        *(advice.refused_slip(read_move(move), *rest) for move, *rest in refusals),
+        *advice.rehearsal_slips(review.decisions),
+        *_drill_slips(ctx, table),
+    ]
+    things = advice.things_to_work_on(slips, table.game.rules, table.game.round)
+    return _frame(table) | {
+        "summary": review.skill_words,
+        "things": [
+            {
+                "title": thing.title,
+                "examples": list(thing.examples),
+                "more": thing.more,
+                "lesson": thing.lesson,
+                "reading": thing.reading,
+                "drill": thing.drill and thing.drill.series,
+            }
+            for thing in things
+        ],
+        "room": f"practice/{table.game.rules.name}",
+    }
+
+
+@advising.action
+def start_again(ctx: Context, game: str) -> Go:
+    table = _table(ctx, game)
+    return Go(f"{(_deal(ctx, game) if table.game.over else table).kind}/rules")
+
+
+def _kind(game: str) -> str:
+    return f"saturday/{rules_named(game).name}"
+
+
+def _table(ctx: Context, game: str) -> Table:
+    latest = latest_table(ctx.store.db, ctx.caller.id, _kind(game))
+    return _deal(ctx, game) if latest is None else ctx.store.tables.load(latest)
+
+
+def _deal(ctx: Context, game: str) -> Table:
+    rules = rules_in_force(ctx, game)
+    dealt = Game(rules, rounds=[rehearsed_round(rules)], auto=False)
+    options = {"aids": False, "drill_seed": secrets.randbelow(FRESH_SEEDS)}
+    return ctx.store.tables.create(dealt, _kind(game), {rehearsal.SEAT: ctx.caller.id}, options)
+
+
+def _frame(table: Table) -> Page:
+    rules = table.game.rules
+    return {
+        "title": f"Ready for Saturday: {rules.title}",
+        "path": table.kind,
+        "rules": f"table/{table.id}/rules",
+        "glossary": glossary(rules),
+    }
+
+
+def _drills(table: Table) -> list[Drill]:
+    return path_drills(table.game.rules, table.options["drill_seed"])
+
+
+def _drill(table: Table, number: int) -> Drill:
+    drills = _drills(table)
+    if not 1 <= number <= len(drills):
+        raise NotFound(f"This path has drills 1 to {len(drills)}; there is no drill {number}.")
+    return picked(drills[number - 1])
+
+
+def _attempts(ctx: Context, drill: Drill) -> list[Attempt]:
+    """Found by the seed alone, so that no drill has to be made."""
+    return ctx.store.attempts.of(ctx.caller.id, f"{drill.address}-")
+
+
+def _where_to_resume(ctx: Context, table: Table) -> str:
+    if table.game.log:
+        return f"{table.kind}/{'advice' if table.game.over else 'rehearsal'}"
+    drills, furthest = _drills(table), 0
+    for number, drill in enumerate(drills, start=1):
+        if attempts := _attempts(ctx, drill):
+            furthest = number + any(attempt.passed for attempt in attempts)
+    if furthest > len(drills):
+        return f"{table.kind}/rehearsal"
+    return f"{table.kind}/drill/{furthest}" if furthest else f"{table.kind}/rules"
+
+
+def _drill_slips(ctx: Context, table: Table) -> Iterator[advice.Slip]:
+    """The first wrong answer to each drill, or the look at its solution."""
+    for drill in _drills(table):
+        attempts = _attempts(ctx, drill)
+        if wrong := next((attempt for attempt in attempts if not attempt.passed), None):
+            exercise = exercise_of(read_drill(wrong.exercise, lambda _: table.game.rules))
+            judgement = judge(exercise, wrong.answer)
+            yield advice.drill_slip(drill, judgement.reason, judgement.clause)
+        elif any(attempt.solution_shown for attempt in attempts):
+            yield advice.drill_slip(drill, "You needed to see the solution.", None)

@@ -1,0 +1,1 @@
+"""Data as the front end draws it, shared by several pages."""

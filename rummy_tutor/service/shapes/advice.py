@@ -1,0 +1,113 @@
+"""The coach's words as a page draws them. Their shapes are in frontend/coach/types.ts."""
+
+from dataclasses import replace
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.comments import Comment
+from rummy_tutor.coach.drawbacks import command
+from rummy_tutor.coach.explanations import Explanation, explained_moves
+from rummy_tutor.coach.figures import cost_words
+from rummy_tutor.coach.hints import Hint, hint
+from rummy_tutor.coach.reference.tips import tips
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import RANK_LETTERS
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.moves import DRAW, Add, Call, Lay, Move, Swap
+from rummy_tutor.engine.state import Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.shapes.table_data import in_sentences
+from rummy_tutor.strategy.arranging import Slot
+
+
+class NotAsked(RummyError):
+    code = "not-asked"
+
+
+def hint_data(view: View, names: Names) -> Page:
+    """All three steps. The page shows them one at a time."""
+    if view.waiting_on != view.seat:
+        raise NotAsked("There is nothing for you to decide just now.")
+    found = hint(view, in_sentences(names))
+    return {
+        "nudge": found.nudge,
+        "plan": _plan(view, found),
+        "move": str(found.move),
+        "advice": found.advice,
+        "reason": found.follow_up,
+        "runner_up": found.runner_up,
+        "lit": lit_by(found.move),
+    }
+
+
+def moves_data(view: View, names: Names) -> list[Page]:
+    """Best first. `order` is a neutral order, for a list that hides its grades."""
+    names = in_sentences(names)
+    explained = [each for each in explained_moves(view, names) if isinstance(each, Explanation)]
+    neutral = sorted((each.option.move for each in explained), key=_neutral_order)
+    return [
+        {
+            "move": str(each.move),
+            "label": words.opening(command(view, each.option.move, names)),
+            "text": str(each),
+            "more": list(each.more),
+            "grade": each.grade.value,
+            "order": neutral.index(each.option.move),
+        }
+        for each in explained
+    ]
+
+
+def comment_data(view: View, comment: Comment, names: Names) -> Page:
+    """`names` are those that the comment was written with."""
+    tip = tips(view.rules).get(comment.mistake.tip) if comment.mistake else None
+    return {
+        "move": str(comment.move),
+        "played": words.opening(command(view, comment.move, names)),
+        "grade": comment.grade.value,
+        "cost": cost_words(comment.loss) if comment.mistake else "",
+        "title": comment.title if comment.mistake else "",
+        "reason": comment.reason,
+        "advice": comment.advice,
+        "tip": {"id": tip.id, "title": tip.title} if tip else None,
+    }
+
+
+def in_hindsight(view: View, comment: Comment, names: Names) -> Comment:
+    """A comment on a move that has been made must not read as advice for the next one."""
+    better = "better" if comment.mistake else "a little better"
+    advice = f"It was {better} to {command(view, comment.best, names)}."
+    return replace(comment, advice=advice) if comment.advice else comment
+
+
+def lit_by(move: Move) -> Page:
+    """The cards and places of the table that a move is about."""
+    if isinstance(move, Call):
+        return {"cards": [], "places": ["stock" if move == DRAW else "discard"]}
+    cards = move.cards if isinstance(move, Lay) else (move.card,)
+    places = [f"meld:{move.meld}"] if isinstance(move, Add | Swap) else []
+    return {"cards": list(map(str, cards)), "places": places}
+
+
+def _plan(view: View, found: Hint) -> Page:
+    plan = found.plan
+    kept = [card for meld in plan.melds for card in meld.cards] if plan else found.fitting
+    helping = found.helping
+    on_offer = view.phase is not Phase.PLAY and view.live_discard in (*helping, *found.fitting)
+    return {
+        "text": found.plan_words,
+        "melds": [list(map(_slot, meld.slots)) for meld in plan.melds] if plan else [],
+        "spare": list(map(str, plan.spare)) if plan else [],
+        "helping": list(map(str, helping)),
+        "lit": {"cards": list(map(str, kept)), "places": ["discard"] if on_offer else []},
+    }
+
+
+def _slot(slot: Slot) -> Page:
+    if slot.card:
+        return {"card": str(slot.card)}
+    return {"wanted": str(slot.stands_for or RANK_LETTERS[slot.rank])}
+
+
+def _neutral_order(move: Move) -> tuple[str, int, str]:
+    return type(move).__name__, getattr(move, "card", 0), str(move)

@@ -1,0 +1,51 @@
+"""The end of a round and the score sheet, for frontend/table/RoundEnd.tsx and ScoreSheet.tsx."""
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.narration import ending_words, winner_words
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.view import View
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.shapes.table_data import in_sentences, seat_labels
+
+
+def round_result(view: View, names: Names, own_name: str = "You") -> Page | None:
+    """Every hand, counted, dearest card first; None while the round goes on."""
+    if view.shown_hands is None:
+        return None
+    points_of, labels = view.rules.points_of, seat_labels(view, names, own_name)
+    return {
+        "heading": f"Round {view.round} is over",
+        "ending": ending_words(view, in_sentences(names)),
+        "winner": winner_words(view, in_sentences(names)) or None,
+        "hands": [
+            {
+                "seat": seat,
+                "name": labels[seat],
+                "cards": [
+                    {"card": str(card), "points": points_of(card)}
+                    for card in sorted(hand, key=lambda c: (points_of(c), c.rank), reverse=True)
+                ],
+                "points": view.scores[-1][seat],
+                "total": view.totals[seat],
+                "won": seat in view.winners,
+            }
+            for seat, hand in enumerate(view.shown_hands)
+        ],
+    }
+
+
+def score_sheet(view: View, names: Names, own_name: str = "You") -> Page:
+    finished = dict(zip(view.rounds, view.scores, strict=False))
+    return {
+        "names": seat_labels(view, names, own_name),
+        "rounds": [
+            {
+                "round": number,
+                "contract": words.opening(words.contract_words(view.rules.contract(number))),
+                "points": list(finished[number]) if number in finished else None,
+                "current": number == view.round,
+            }
+            for number in view.rounds
+        ],
+        "totals": list(view.totals),
+    }

@@ -1,0 +1,161 @@
+"""What the card table draws, built from one seat's view. Its shape is frontend/table/types.ts."""
+
+from collections.abc import Sequence
+
+from rummy_tutor.coach import words
+from rummy_tutor.coach.narration import since_last_turn
+from rummy_tutor.coach.prompts import prompt
+from rummy_tutor.coach.verdicts import RefusedMove
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, Card, without
+from rummy_tutor.engine.contracts import Kind, Need
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.events import Act
+from rummy_tutor.engine.legal import plain_moves
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import PASS, Add, Move, Swap
+from rummy_tutor.engine.rules import Claim
+from rummy_tutor.engine.state import Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.service.routing import Page
+from rummy_tutor.service.shapes.motions import motions
+
+NOBODY = -1
+NEWS_LINES = 24
+_TASKS = {Phase.OFFER: "answer", Phase.ANSWER: "answer", Phase.DRAW: "draw", Phase.PLAY: "play"}
+
+
+def table_data(
+    view: View,
+    names: Names,
+    *,
+    key: str,
+    open_hands: Sequence[Sequence[Card]] | None = None,
+    own_name: str = "You",
+) -> Page:
+    """`key` names the table. `open_hands` shows every hand, as a review does."""
+    asked = view.waiting_on == view.seat
+    moves = plain_moves(view) if asked else []
+    hands = open_hands or view.shown_hands
+    labels = seat_labels(view, names, own_name)
+    # Table numbers recur in other data folders; the first upturned card tells such deals apart.
+    first_card = "".join(str(e.card) for e in view.history[:1] if e.act is Act.TURNED_UP)
+    return {
+        "key": f"{key} {view.round} {first_card} {view.seat}",
+        "round": _round_words(view),
+        "contract": words.opening(words.contract_words(view.contract)),
+        "slots": [_slot(view, need) for need in view.contract.needs],
+        "claim_word": view.rules.claim.value,
+        "you": None if view.seat == NOBODY else view.seat,
+        "seats": [_seat(view, seat, label, hands) for seat, label in enumerate(labels)],
+        "melds": [_meld(meld, number) for number, meld in enumerate(view.melds, start=1)],
+        "stock": view.stock_size,
+        "discards": list(map(str, view.discards[-3:])),
+        "discard_dead": view.phase is Phase.DRAW and bool(view.discards) and not view.top_is_live,
+        "turn": view.turn,
+        "waiting_on": view.waiting_on,
+        "task": _TASKS[view.phase] if asked else None,
+        "prompt": prompt(view, in_sentences(names)),
+        "answers": _answers(view, moves) if asked else [],
+        "fits": [_fit(view, move) for move in moves if isinstance(move, Add | Swap)],
+        "news": since_last_turn(view, in_sentences(names))[-NEWS_LINES:],
+        "motions": motions(view),
+    }
+
+
+def as_spectator(view: View) -> View:
+    """What is left of any seat's view for someone who has no seat."""
+    return view.but(seat=NOBODY, hand=(), locked=(), fresh=(), drawn=())
+
+
+def refusal_data(error: RummyError) -> Page:
+    if isinstance(error, RefusedMove):
+        return {"text": str(error), "cards": list(map(str, error.cards)), "clause": error.clause}
+    return {"text": str(error), "cards": [], "clause": None}
+
+
+def in_sentences(names: Names) -> list[str]:
+    """The names, isolated so that a page never draws one as a card or a glossary word."""
+    return [
+        "\u2068" + name.replace("\u2068", "").replace("\u2069", "") + "\u2069" for name in names
+    ]
+
+
+def seat_labels(view: View, names: Names, own_name: str = "You") -> list[str]:
+    return [own_name if seat == view.seat else names[seat] for seat in range(view.players)]
+
+
+def _round_words(view: View) -> str:
+    if view.rounds == tuple(range(1, len(view.rounds) + 1)):
+        return f"Round {view.round} of {len(view.rounds)}"
+    return f"Round {view.round}"
+
+
+def _slot(view: View, need: Need) -> Page:
+    more = " or more" if view.rules.may_exceed(need, view.contract) else ""
+    return {"label": words.opening(f"{need}{more}"), "size": need.size}
+
+
+def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | None) -> Page:
+    hand = None
+    if seat == view.seat:
+        hand = _held(view.hand, view.fresh, view.locked)
+    elif hands:
+        hand = _held(sorted(hands[seat]))
+    return {
+        "seat": seat,
+        "name": name,
+        "count": view.hand_sizes[seat],
+        "hand": hand,
+        "claims_left": view.claims_left(seat),
+        "down": view.down[seat],
+        "total": sum(row[seat] for row in view.scores),
+    }
+
+
+def _held(
+    hand: Sequence[Card], fresh: Sequence[Card] = (), locked: Sequence[Card] = ()
+) -> list[Page]:
+    held = []
+    for card in hand:
+        held.append({"card": str(card), "new": card in fresh, "locked": card in locked})
+        # A mark goes to one twin only.
+        fresh, locked = without(fresh, [card]), without(locked, [card])
+    return held
+
+
+def _meld(meld: Meld, number: int) -> Page:
+    def meaning(place: int) -> str:
+        return str(meld.stands_for(place)) if meld.kind is Kind.RUN else RANK_LETTERS[meld.rank]
+
+    return {
+        "number": number,
+        "owner": meld.owner,
+        "name": words.meld_words(meld),
+        "cards": [
+            {"card": str(card), "stands_for": meaning(place) if card == JOKER else None}
+            for place, card in enumerate(meld.cards)
+        ],
+    }
+
+
+def _answers(view: View, moves: list[Move]) -> list[Page]:
+    labels = {}
+    if view.phase is Phase.OFFER:
+        ask = "Buy" if view.rules.claim is Claim.BUY else "Knock for"
+        labels = {view.rules.claim.value: f"{ask} {view.live_discard}", "pass": "Pass"}
+    elif view.phase is Phase.ANSWER:
+        labels = {"allow": "Allow", "refuse": "Refuse"}
+    elif PASS in moves:
+        labels = {"pass": "Pass"}
+    return [{"move": move, "label": label} for move, label in labels.items()]
+
+
+def _fit(view: View, move: Add | Swap) -> Page:
+    if isinstance(move, Swap):
+        label = f"Swap for the joker in meld {move.meld}"
+    elif move.stands_for:
+        label = f"As {move.stands_for} on meld {move.meld}"
+    else:
+        label = f"Meld {move.meld}: {words.meld_words(view.melds[move.meld - 1])}"
+    return {"card": str(move.card), "meld": move.meld, "move": str(move), "label": label}

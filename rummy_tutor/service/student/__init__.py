@@ -1,0 +1,1 @@
+"""What a student in a class sees."""

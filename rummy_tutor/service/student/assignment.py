@@ -1,0 +1,98 @@
+"""A student's own page for one assignment: where they stand, and the way into the work."""
+
+import json
+
+from rummy_tutor.classroom.assignments.progress import STUDENT_SEAT, Progress, progress_of
+from rummy_tutor.play.game import Game
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.routing import Context, Go, NotAllowed, Page, Route
+from rummy_tutor.service.shapes.assignment_data import (
+    assignment_numbered,
+    game_data,
+    standing,
+    summary,
+)
+from rummy_tutor.service.student import assignment_steps
+from rummy_tutor.service.watching import class_topics
+from rummy_tutor.store.assignments import Assignment
+
+route = Route("assignment", "assignment/{number}", roles={Role.STUDENT, Role.TEACHER})
+steps, sample_steps = assignment_steps.route, assignment_steps.sample_route
+
+
+@route.show
+def show(ctx: Context, number: int) -> Page | Go:
+    if ctx.caller.role is Role.TEACHER:
+        return Go(f"teach/assignments/{number}")
+    progress = _own_progress(ctx, number)
+    assignment = progress.assignment
+    has_work = bool(assignment.exercises) or assignment.kind == "game"
+    return {
+        "title": "Assignment",
+        "assignment": summary(assignment) | standing(progress),
+        "marks": [
+            {
+                "address": assignment_steps.address_of(assignment, exercise),
+                "title": title,
+                "mark": progress.mark(exercise).value,
+            }
+            for exercise, title in assignment.exercises.items()
+        ],
+        "games": [game_data(progress, game) for game in progress.games],
+        "action": _action(progress),
+        "can_hand_in": has_work
+        and not progress.has_ended
+        and (progress.is_under_way or not progress.finished),
+        "live": class_topics(ctx.caller),
+    }
+
+
+@route.action
+def begin(ctx: Context, number: int) -> Go:
+    progress = _own_progress(ctx, number)
+    if progress.assignment.kind != "game":
+        return Go(assignment_steps.where_to_resume(ctx, progress))
+    if progress.has_ended:
+        raise NotAllowed("This assignment is over, so it deals no more games.")
+    ctx.store.assignments.start(number, ctx.caller.id)
+    ctx.store.students.lock(ctx.caller.id)  # So that two tabs cannot both deal.
+    games = ctx.store.assignments.games(number, ctx.caller.id)
+    unfinished = [game.table_id for game in games if not game.is_over]
+    return Go(f"table/{unfinished[0] if unfinished else _deal(ctx, progress.assignment)}")
+
+
+@route.action
+def hand_in(ctx: Context, number: int) -> None:
+    assignment = _own_progress(ctx, number).assignment
+    if not assignment.exercises and assignment.kind != "game":
+        raise NotAllowed("There is nothing to hand in: just follow it to its last step.")
+    ctx.store.assignments.hand_in(number, ctx.caller.id)
+
+
+def _own_progress(ctx: Context, number: int) -> Progress:
+    if ctx.caller.role is not Role.STUDENT:
+        raise NotAllowed("Only a student can do an assignment.")
+    return progress_of(ctx.store, assignment_numbered(ctx, number), ctx.caller.id)
+
+
+def _deal(ctx: Context, assignment: Assignment) -> int:
+    table = ctx.store.tables.create(
+        Game.from_dict(json.loads(assignment.source), auto=False),
+        f"assignment/{assignment.id}",
+        {STUDENT_SEAT: ctx.caller.id},
+        {"assignment": assignment.id, "aids": assignment.hints},
+    )
+    ctx.store.assignments.add_game(assignment.id, ctx.caller.id, table.id)
+    return table.id
+
+
+def _action(progress: Progress) -> str | None:
+    """The label of the button that calls `begin`."""
+    is_game = progress.assignment.kind == "game"
+    if progress.has_ended:
+        return None if is_game else "Look at it again"
+    if progress.is_under_way:
+        return "Continue"
+    if progress.finished:
+        return "Play the same deal again" if is_game else "Look at it again"
+    return "Start"

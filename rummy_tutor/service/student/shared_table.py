@@ -1,0 +1,149 @@
+"""A student's seat at a shared table."""
+
+from rummy_tutor.classroom.tables.ranking import Standing, standings
+from rummy_tutor.classroom.tables.shared_table import SharedTable, address_of
+from rummy_tutor.coach import words
+from rummy_tutor.coach.verdicts import RefusedMove
+from rummy_tutor.engine.claims import next_to_ask
+from rummy_tutor.engine.errors import NotationError
+from rummy_tutor.engine.notation import read_move
+from rummy_tutor.engine.state import Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.games.game import is_idle_offer
+from rummy_tutor.service.games.game_mistakes import remember_all
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
+from rummy_tutor.service.shapes.advice import hint_data, moves_data
+from rummy_tutor.service.shapes.shared_data import shared_data
+from rummy_tutor.service.shapes.table_data import in_sentences, refusal_data
+
+IN_CLASS = (Role.STUDENT, Role.TEACHER)
+
+route = Route("shared-table", "shared/{table_id}", roles=IN_CLASS)
+own_table = Route("shared-table", "shared", roles=IN_CLASS)
+reference = Route("table-rules", "shared/{table_id}/rules", roles=IN_CLASS)
+
+
+@own_table.show
+def find(ctx: Context) -> Go:
+    if ctx.caller.role is Role.TEACHER:
+        return Go("teach/tables")
+    latest = ctx.store.sittings.latest_table_of(ctx.caller.id)
+    if latest is None:
+        raise NotFound("Your teacher has not seated you at a table yet.")
+    return Go(address_of(latest.id))
+
+
+@route.show
+def show(ctx: Context, table_id: int) -> Page | Go:
+    if ctx.caller.role is Role.TEACHER:
+        return Go(f"teach/tables/watch/{table_id}")
+    table, view = _seated(ctx, table_id)
+    aids, may_move = table.sitting.terms.hints, not (table.halt or table.is_idle(view.seat))
+    return shared_data(ctx, table, view, table.names) | {
+        "aids": aids,
+        "idle": table.is_idle(view.seat) and not view.over,
+        "offer": _offer(view) if may_move else None,
+        "idle_offer": aids and may_move and is_idle_offer(view),
+        "standing": _standing(ctx, table) if view.over else None,
+    }
+
+
+@reference.show
+def show_rules(ctx: Context, table_id: int) -> Page:
+    from rummy_tutor.service.home.reference import reference_page
+
+    return reference_page(SharedTable(ctx.store, table_id, ctx.now()).state.rules)
+
+
+@route.action
+def move(ctx: Context, table_id: int, text: str, revision: int) -> Outcome:
+    table, view = _seated(ctx, table_id)
+    try:
+        table.play(view.seat, read_move(text), revision, in_sentences(table.names))
+    except (RefusedMove, NotationError) as error:
+        return {"refusal": refusal_data(error)}
+    return None
+
+
+@route.action
+def step(ctx: Context, table_id: int, revision: int) -> None:
+    _seated(ctx, table_id)[0].step(revision)
+
+
+@route.action
+def come_back(ctx: Context, table_id: int) -> None:
+    table, view = _seated(ctx, table_id)
+    table.come_back(view.seat)
+
+
+@route.action
+def note_mistakes(ctx: Context, table_id: int) -> None:
+    """Keep the costliest decisions, for the dashboard and the student's own review.
+
+    A page asks once the game's review has opened, so no move waits and no live hand is copied.
+    """
+    from rummy_tutor.coach.review import Review
+    from rummy_tutor.service.games.looking_back import LookBack
+
+    back = LookBack(ctx, table_id, _seated(ctx, table_id)[1].seat)
+    costliest = Review(back.rounds).costliest
+    remember_all(ctx, back.table, {each.place: each.comment for each in costliest})
+
+
+@route.action
+def hint(ctx: Context, table_id: int) -> Outcome:
+    return {"hint": hint_data(*_consult(ctx, table_id))}
+
+
+@route.action
+def moves(ctx: Context, table_id: int) -> Outcome:
+    return {"moves": moves_data(*_consult(ctx, table_id))}
+
+
+def _consult(ctx: Context, table_id: int) -> tuple[View, list[str]]:
+    table, view = _seated(ctx, table_id)
+    if not table.sitting.terms.hints:
+        raise NotAllowed("Your teacher has switched hints off at these tables.")
+    return view, table.names
+
+
+def _seated(ctx: Context, table_id: int) -> tuple[SharedTable, View]:
+    table = SharedTable(ctx.store, table_id, ctx.now(), visitor=ctx.caller.id)
+    seat = table.stored.seat_of(ctx.caller.id)
+    if seat is None:
+        raise NotAllowed("This table belongs to other students.")
+    return table, table.view(seat)
+
+
+def _offer(view: View) -> Page | None:
+    """The discard that this seat is being asked about, or will be unless another gets it first."""
+    if view.phase not in (Phase.OFFER, Phase.ANSWER):
+        return None
+    seat = view.waiting_on if view.knocker is None else next_to_ask(view, after=view.knocker)
+    while seat not in (None, view.seat):
+        seat = next_to_ask(view, after=seat)
+    if seat is None:
+        return None
+    return {"key": f"{view.round} {view.turns_played}", "card": str(view.live_discard)}
+
+
+def _standing(ctx: Context, table: SharedTable) -> Page | None:
+    """The student's own place in the class, and nobody else's."""
+    sittings, sitting = ctx.store.sittings, table.sitting
+    if not (sitting.terms.same_deals and sittings.is_over(sitting)):
+        return None
+    everyone = standings(sittings.tables(sitting.id), same_deals=True)
+    own = next(standing for standing in everyone if standing.student == ctx.caller.id)
+    if own.place is None:
+        return None
+    return {"place": f"Place {own.place} of {len(everyone)}", "text": _margin_words(own)}
+
+
+def _margin_words(own: Standing) -> str:
+    margin = round(own.margin or 0)
+    others = "the players who held your cards at other tables, on average."
+    if not margin:
+        return "You did neither better nor worse than others did with your cards."
+    amount = words.counted(abs(margin), "point")
+    return f"You scored {amount} {'fewer' if margin > 0 else 'more'} than {others}"

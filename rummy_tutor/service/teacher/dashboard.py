@@ -1,0 +1,138 @@
+"""The teacher's dashboard: who is where, who needs help, and what the class finds hard."""
+
+import time
+from collections import Counter
+from weakref import WeakKeyDictionary
+
+from rummy_tutor.classroom.dashboard.attention import place_words, why_stuck
+from rummy_tutor.classroom.dashboard.common_mistakes import CommonMistake, common_mistakes
+from rummy_tutor.classroom.dashboard.digests import Digest, digests
+from rummy_tutor.course.progress.mastery import Level, Mastery
+from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.service.routing import Context, Go, Page
+from rummy_tutor.service.shapes import slide_data
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.service.teacher.present import present as present_address
+from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.presence import Whereabouts
+from rummy_tutor.store.store import Store
+from rummy_tutor.store.students import Student
+from rummy_tutor.store.topics import ATTEMPTS, PRESENCE, ROSTER
+
+route = teacher_route("dashboard", "teach")
+
+MISTAKES_SHOWN = 5
+EXAMPLES_TRIED = 3
+# Going quiet, and staying long on one step, change nothing in the store.
+REFRESH_SECONDS = 10
+
+_LEVELS = list(Level)
+# The examples last shown, by attempt. Finding one again would mean making its exercise.
+_examples: WeakKeyDictionary[Store, dict[int, Page | None]] = WeakKeyDictionary()
+
+
+@route.show
+def show(ctx: Context) -> Page:
+    settings, students = ctx.store.school_class.get(), ctx.store.students.all()
+    everywhere, known = ctx.store.presence.all(), digests(ctx.store)
+    known = {student.id: known[student.id] for student in students if student.id in known}
+    here = {who: where for who, where in everywhere.items() if where.is_here}
+    mistakes = common_mistakes(known.values(), MISTAKES_SHOWN)
+    page: Page = {
+        "title": "Dashboard",
+        "class_name": settings.name,
+        "counts": {
+            "listed": len(students),
+            "joined": sum(student.has_joined or student.id in everywhere for student in students),
+            "here": len(here),
+            "hands": sum(student.hand_raised is not None for student in students),
+        },
+        "places": Counter(map(place_words, here.values())).most_common(),
+        "mistakes": _mistakes(ctx, mistakes, anonymous=settings.projector),
+        "skills": [],
+        "students": [],
+        "live": [ATTEMPTS, PRESENCE, ROSTER],
+        "refresh_after": REFRESH_SECONDS,
+    }
+    if settings.projector:
+        return page
+    skills = [name for name in SKILLS if any(name in each.skills for each in known.values())]
+    return page | {
+        "levels": _LEVELS,
+        "skills": [_skill(name, list(known.values())) for name in skills],
+        "students": [
+            _row(student, everywhere.get(student.id), known.get(student.id), skills)
+            for student in students
+        ],
+    }
+
+
+@route.action
+def lower_hand(ctx: Context, student: int) -> None:
+    ctx.store.students.change(student, hand_raised=None)
+
+
+@route.action
+def present(ctx: Context, address: str) -> Go:
+    present_address(ctx, address)
+    return Go("teach/present")
+
+
+def _row(
+    student: Student, where: Whereabouts | None, digest: Digest | None, skills: list[str]
+) -> Page:
+    here = where if where and where.is_here else None
+    absent = "Away" if where or digest or student.has_joined else "Not joined yet"
+    return {
+        "id": student.id,
+        "name": student.name,
+        "here": here is not None,
+        "place": place_words(here) if here else absent,
+        "hand": student.hand_raised,
+        "stuck": why_stuck(here, digest, time.time()) if here else "",
+        "cells": [_cell(digest.skills.get(skill) if digest else None) for skill in skills],
+    }
+
+
+def _cell(known: Mastery | None) -> list[int] | None:
+    """The percentage, and the level's place in `levels`: there may be thousands of these."""
+    return [round(100 * known.accuracy), _LEVELS.index(known.level)] if known else None
+
+
+def _skill(name: str, known: list[Digest]) -> Page:
+    scores = tuple(each.skills[name].accuracy for each in known if name in each.skills)
+    return {"title": SKILLS[name], "average": _cell(Mastery(scores))}
+
+
+def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> list[Page]:
+    before = _examples.get(ctx.store, {})
+    found = _examples[ctx.store] = {}
+    rows = []
+    for mistake in mistakes:
+        row: Page = {"title": mistake.title, "students": None if anonymous else mistake.students}
+        for entry in mistake.examples[:EXAMPLES_TRIED]:
+            found[entry.id] = before[entry.id] if entry.id in before else _example(ctx, entry)
+            if example := found[entry.id]:
+                # With the projector on, not even the cards: they may be from a game still in play.
+                row["example"] = {"address": entry.exercise} if anonymous else example
+                break
+        rows.append(row)
+    return rows
+
+
+def _example(ctx: Context, entry: Entry) -> Page | None:
+    """None if its lesson has changed so much that the attempt no longer fits."""
+    try:
+        slide = slide_data.slide_of(ctx, entry.exercise)
+        answer = slide_data.answer_label(slide, entry.answer.split(";")[-1])
+    except RummyError:
+        return None
+    assert slide.exercise is not None
+    cards = slide.exercise.cards
+    return {
+        "address": entry.exercise,
+        "attempt": entry.id,
+        "cards": list(map(str, sorted(cards) if slide.state else cards)),
+        "answer": answer,
+    }

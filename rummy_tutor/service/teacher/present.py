@@ -1,0 +1,119 @@
+"""The presenter's page: choose something to show, step through it, and ask the class."""
+
+import secrets
+
+from rummy_tutor.classroom.presenting.positions import Moment, typed_position
+from rummy_tutor.classroom.presenting.slides import Slide
+from rummy_tutor.classroom.projector import projector_is_on
+from rummy_tutor.course.drills.drill import LARGEST_SEED
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.service.learning.drills import drill_at
+from rummy_tutor.service.routing import Context, NotAllowed, Page
+from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.shapes import slide_data
+from rummy_tutor.service.teacher.choices import choices
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.store.presentation import PRESENTATION, VOTES, Presentation, Stage
+from rummy_tutor.store.topics import PRESENCE
+
+route = teacher_route("teach-present", "teach/present")
+
+REFRESH_SECONDS = 15
+
+
+@route.show
+def show(ctx: Context) -> Page:
+    shown = ctx.store.presentations.current()
+    try:
+        if shown:
+            return _presenting(ctx, shown)
+        trouble = None
+    except RummyError as error:  # Such as a lesson whose file has just been broken.
+        trouble = str(error)
+    return {"title": "Present", "slide": None, "choices": choices(ctx), "trouble": trouble}
+
+
+@route.action
+def present(ctx: Context, address: str) -> None:
+    """A lesson or sample round, one step of a lesson, or a drill."""
+    if address == slide_data.GAME:
+        raise NotAllowed("Type the position, or choose it from a student's game.")
+    slide_data.slides_at(ctx, address)
+    ctx.store.presentations.start(address)
+
+
+@route.action
+def present_drill(ctx: Context, game: str, round: int, kind: str, difficulty: str) -> None:
+    number = secrets.randbelow(LARGEST_SEED)
+    present(ctx, drill_at(ctx, f"drill/{game}/{round}/{kind}/{difficulty}/{number}").address)
+
+
+@route.action
+def present_typed(
+    ctx: Context,
+    game: str,
+    round: int,
+    moment: Moment,
+    hand: str,
+    discard: str = "",
+    own_melds: str = "",
+    other_melds: str = "",
+) -> None:
+    rules = rules_in_force(ctx, game)
+    saved = typed_position(rules, round, moment, hand, discard, own_melds, other_melds)
+    ctx.store.presentations.start(slide_data.GAME, saved)
+
+
+@route.action
+def turn_to(ctx: Context, number: int) -> None:
+    _, _, count = _running(ctx)
+    ctx.store.presentations.turn_to(min(max(number, 1), count) - 1)
+
+
+@route.action
+def ask(ctx: Context) -> None:
+    shown, slide, _ = _running(ctx)
+    if slide.form is None:
+        raise NotAllowed("There is nothing to decide on this step. Go on to one that has a move.")
+    if not shown.is_unanswered:  # A second click must not throw away the answers so far.
+        ctx.store.presentations.ask(slide.address)
+
+
+@route.action
+def show_tally(ctx: Context) -> None:
+    if _running(ctx)[0].stage is Stage.ASKING:
+        ctx.store.presentations.move_on(Stage.TALLIED)
+
+
+@route.action
+def reveal(ctx: Context) -> None:
+    if _running(ctx)[0].is_unanswered:
+        ctx.store.presentations.move_on(Stage.REVEALED)
+
+
+def _running(ctx: Context) -> tuple[Presentation, Slide, int]:
+    shown = ctx.store.presentations.current()
+    if shown is None:
+        raise NotAllowed("This presentation has ended. Choose something to present.")
+    return shown, *slide_data.current_slide(ctx, shown)
+
+
+def _presenting(ctx: Context, shown: Presentation) -> Page:
+    slide, count = slide_data.current_slide(ctx, shown)
+    tally = {} if shown.stage is Stage.SHOWING else ctx.store.presentations.tally()
+    is_revealed = shown.stage is Stage.REVEALED and slide.form is not None
+    # On the wall, a tally would sway whoever has still to answer.
+    is_hidden = shown.stage is Stage.ASKING and projector_is_on(ctx.store)
+    return {
+        "title": "Present",
+        "slide": slide_data.slide_data(slide, f"present/{shown.id}/{shown.slide}"),
+        "number": shown.slide + 1,
+        "count": count,
+        "stage": shown.stage.value,
+        "here": sum(where.is_here for where in ctx.store.presence.all().values()),
+        "answered": sum(tally.values()),
+        "tally": None if is_hidden else slide_data.tally_data(slide, tally, is_revealed),
+        "solution": slide_data.solution_data(slide) if is_revealed else None,
+        "live": [VOTES, PRESENTATION, PRESENCE],
+        "refresh_after": REFRESH_SECONDS,
+    }

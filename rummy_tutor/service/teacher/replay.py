@@ -1,0 +1,145 @@
+"""A student's attempt or game, replayed for the teacher one move at a time."""
+
+from dataclasses import replace
+
+from rummy_tutor.classroom.presenting.positions import position_before
+from rummy_tutor.classroom.presenting.slides import Slide, state_slide
+from rummy_tutor.classroom.projector import projector_is_on
+from rummy_tutor.classroom.roster import student_numbered
+from rummy_tutor.classroom.tables.shared_table import SharedTable
+from rummy_tutor.coach import words
+from rummy_tutor.coach.comments import comment_on
+from rummy_tutor.course.exercises.answers import read_moves
+from rummy_tutor.course.exercises.exercise import Form
+from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.moves import Call, Lay, Move
+from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.service.games.review_access import bar_to_review
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page
+from rummy_tutor.service.shapes import slide_data
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.service.teacher.present import present as present_address
+from rummy_tutor.service.teacher.student import HIDDEN, attempt_row
+from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.sittings import SHARED
+from rummy_tutor.store.tables import Table
+
+attempt = teacher_route("teach-replay", "teach/attempt/{number}", "teach/attempt/{number}/{move}")
+_GAME = "teach/replay/{table_id}/{seat}"
+game = teacher_route("teach-replay", _GAME, _GAME + "/{move}")
+
+
+@attempt.show
+def show_attempt(ctx: Context, number: int, move: int = 1) -> Page:
+    if projector_is_on(ctx.store):
+        return dict(HIDDEN)
+    entry = _entry(ctx, number)
+    slide = slide_data.slide_of(ctx, entry.exercise)
+    assert slide.exercise is not None
+    parts = [entry.answer]
+    if slide.form is Form.MOVES:
+        parts = list(map(str, read_moves(entry.answer)))
+    move = min(max(move, 1), len(parts))
+    shown = replace(slide, light=_cards_in(slide, parts[move - 1]))
+    if move > 1:
+        state = judge(slide.exercise, "; ".join(parts[: move - 1])).state
+        shown = replace(shown, state=state, exercise=replace(slide.exercise, state=state))
+    tries = ctx.store.attempt_log.at([entry.exercise], entry.learner_id)
+    return _page(ctx, entry.learner_id, f"teach/attempt/{number}", move, len(parts)) | {
+        "slide": slide_data.slide_data(shown, f"attempt/{number}"),
+        "answer": slide_data.answer_label(slide, parts[move - 1]),
+        "verdict": slide_data.verdict_data(slide, "; ".join(parts[:move])),
+        "tries": [attempt_row(each) | {"current": each.id == number} for each in tries],
+    }
+
+
+@attempt.action
+def present(ctx: Context, number: int) -> Go:
+    present_address(ctx, _entry(ctx, number).exercise)
+    return Go("teach/present")
+
+
+@game.show
+def show_game(ctx: Context, table_id: int, seat: int, move: int = 1) -> Page:
+    if projector_is_on(ctx.store):
+        return dict(HIDDEN)
+    table, places = _decisions(ctx, table_id, seat)
+    move = min(max(move, 1), len(places))
+    made = table.game.log[places[move - 1]].move
+    slide = state_slide(table.game.state_before(places[move - 1]))
+    slide = replace(slide, heading="A game, move by move", light=_cards_of(made))
+    return _page(ctx, table.seats[seat], f"teach/replay/{table_id}/{seat}", move, len(places)) | {
+        "slide": slide_data.slide_data(slide, f"replay/{table_id}/{seat}"),
+        "answer": slide_data.answer_label(slide, str(made)),
+        "verdict": slide_data.verdict_data(slide, str(made)),
+        "tries": None,
+    }
+
+
+@game.action
+def next_mistake(ctx: Context, table_id: int, seat: int, move: int = 1) -> Outcome:
+    table, places = _decisions(ctx, table_id, seat)
+    later = {place: number for number, place in enumerate(places, start=1) if number > move}
+    names = words.seat_names(table.game.players)
+    for place, (state, made) in enumerate(table.game.replay()):
+        if place in later and comment_on(view_of(state, seat), made, names).mistake:
+            return Go(f"teach/replay/{table_id}/{seat}/{later[place]}")
+    raise NotFound("The coach finds no mistake after this move.")
+
+
+@game.action
+def present_position(ctx: Context, table_id: int, seat: int, move: int = 1) -> Go:
+    table, places = _decisions(ctx, table_id, seat)
+    if table.kind == SHARED and bar_to_review(ctx, SharedTable(ctx.store, table_id, ctx.now())):
+        raise NotAllowed("That would show the class a hand still in play. Wait for the game's end.")
+    place = places[min(max(move, 1), len(places)) - 1]
+    ctx.store.presentations.start(slide_data.GAME, position_before(table.game, place))
+    return Go("teach/present")
+
+
+def _page(ctx: Context, student: int, address: str, move: int, count: int) -> Page:
+    return {
+        "title": "A student’s work",
+        "student": {"id": student, "name": student_numbered(ctx.store, student).name},
+        "number": move,
+        "count": count,
+        "back": f"{address}/{move - 1}" if move > 1 else None,
+        "next": f"{address}/{move + 1}" if move < count else None,
+    }
+
+
+def _entry(ctx: Context, number: int) -> Entry:
+    entry = ctx.store.attempt_log.get(number)
+    if entry is None:
+        raise NotFound("There is no such attempt. Its student may have been removed.")
+    return entry
+
+
+def _decisions(ctx: Context, table_id: int, seat: int) -> tuple[Table, list[int]]:
+    """The places in the log where that seat's student chose a move."""
+    table = ctx.store.tables.load(table_id)
+    if seat not in table.seats:
+        raise NotFound("No student sits in that seat.")
+    covered = set(table.options.get("by_computer", []))
+    places = [
+        place
+        for place, played in enumerate(table.game.log)
+        if played.seat == seat and place not in covered
+    ]
+    if not places:
+        raise NotFound("This student has not made a move in that game yet.")
+    return table, places
+
+
+def _cards_in(slide: Slide, answer: str) -> tuple[Card, ...]:
+    if slide.form is Form.MOVES:
+        return _cards_of(read_moves(answer)[0])
+    return tuple(read_cards(answer)) if slide.form is Form.CARDS else ()
+
+
+def _cards_of(move: Move) -> tuple[Card, ...]:
+    if isinstance(move, Call):
+        return ()
+    return tuple(move.cards) if isinstance(move, Lay) else (move.card,)

@@ -1,0 +1,129 @@
+"""The teacher's class list: how to join, who has, and what can be done about each."""
+
+from rummy_tutor.classroom import codes, logins, roster
+from rummy_tutor.classroom.names import RosterError
+from rummy_tutor.classroom.projector import projector_is_on
+from rummy_tutor.service.routing import Context, Outcome, Page
+from rummy_tutor.service.settings import Hub
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.store.students import Student
+from rummy_tutor.store.topics import PRESENCE, ROSTER
+
+route = teacher_route("students", "teach/students")
+
+
+@route.show
+def show(ctx: Context) -> Page:
+    settings, students = ctx.store.school_class.get(), ctx.store.students.all()
+    here = {who for who, where in ctx.store.presence.all().items() if where.is_here}
+    listed = [] if settings.projector else students
+    on_hub = _logins(ctx)
+    return {
+        "title": "Students",
+        "hub": ctx.settings.hub,
+        "class_name": settings.name,
+        "code": codes.grouped(settings.code),
+        "url": ctx.settings.join_url,
+        "qr": _qr(ctx, settings.code),
+        "joining_open": settings.joining_open,
+        "counts": {
+            "listed": len(students),
+            "joined": sum(student.has_joined for student in students),
+            "here": len(here),
+        },
+        "students": [
+            _row(student, student.id in here) | {"login": on_hub.get(student.id, "")}
+            for student in listed
+        ],
+        "live": [ROSTER, PRESENCE],
+        "refresh_after": 10,
+    }
+
+
+@route.action
+def add(ctx: Context, names: str) -> None:
+    """One name on each line."""
+    typed = [line for line in names.splitlines() if line.strip()]
+    roster.add_students(ctx.store, typed or [""])
+
+
+@route.action
+def rename(ctx: Context, student: int, name: str) -> None:
+    roster.rename_student(ctx.store, student, name)
+
+
+@route.action
+def change_login(ctx: Context, student: int, login: str) -> None:
+    if ctx.settings.hub is not Hub.SCHOOLS:
+        raise RosterError("A login can be changed only on a Hub that has its own accounts.")
+    logins.change_login(ctx.store, roster.student_numbered(ctx.store, student), login)
+
+
+@route.action
+def remove(ctx: Context, student: int) -> None:
+    roster.remove_student(ctx.store, student)
+
+
+@route.action
+def reset_pin(ctx: Context, student: int) -> None:
+    roster.reset_pin(ctx.store, student)
+
+
+@route.action
+def set_joining(ctx: Context, on: bool) -> None:
+    ctx.store.school_class.change(joining_open=on)
+
+
+@route.action
+def new_code(ctx: Context) -> None:
+    ctx.store.school_class.change(code=codes.new_code(codes.CLASS_CODE_LENGTH))
+
+
+@route.action
+def sign_everyone_out(ctx: Context) -> None:
+    for student in ctx.store.students.all():
+        roster.sign_out(ctx.store, student.id)
+
+
+@route.action
+def make_slips(ctx: Context, student: int | None = None) -> Outcome:
+    """For one student, or else for all who have not joined."""
+    if projector_is_on(ctx.store):
+        raise RosterError("Slips are secret, so turn the projector switch off first.")
+    if student is None:
+        students = [listed for listed in ctx.store.students.all() if not listed.has_joined]
+    else:
+        students = [roster.student_numbered(ctx.store, student)]
+    slips = roster.make_slips(ctx.store, students)
+    on_hub = _logins(ctx)
+    return {
+        "secret": [
+            {"name": listed.name, "code": slips[listed.id], "login": on_hub.get(listed.id, "")}
+            for listed in students
+        ]
+    }
+
+
+def _logins(ctx: Context) -> dict[int, str]:
+    """Under a Hub, with one for each student who has just been added."""
+    if ctx.settings.hub is None:
+        return {}
+    return (logins.make_logins if ctx.settings.hub is Hub.OWN else logins.adopt_logins)(ctx.store)
+
+
+def _row(student: Student, is_here: bool) -> Page:
+    return {
+        "id": student.id,
+        "name": student.name,
+        "joined": student.has_joined,
+        "has_slip": student.slip_hash is not None,
+        "here": is_here,
+        "wrong_guesses": student.wrong_guesses,
+    }
+
+
+def _qr(ctx: Context, code: str) -> Page | None:
+    from rummy_tutor.render.qr import qr_drawing
+
+    url = ctx.settings.join_url
+    return qr_drawing(f"{url}?go=join/{code}") if url else None

@@ -1,0 +1,82 @@
+"""One student's record, for the teacher: every attempt and game, each of which can be replayed."""
+
+from rummy_tutor.classroom.dashboard.common_mistakes import mistake_title
+from rummy_tutor.classroom.projector import projector_is_on
+from rummy_tutor.classroom.roster import student_numbered
+from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.engine.games import GAMES
+from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.topics import ATTEMPTS
+
+route = teacher_route("teach-student", "teach/student/{number}", "teach/student/{number}/{sheet}")
+
+ROWS_ON_A_SHEET = 50
+GAMES_SHOWN = 20
+HIDDEN: Page = {"title": "A student’s work", "hidden": True}
+
+_TABLES = {"shared": "Shared table", "assignment": "Assignment", "practice": "Practice"}
+
+
+@route.show
+def show(ctx: Context, number: int, sheet: int = 1) -> Page:
+    if projector_is_on(ctx.store):
+        return dict(HIDDEN)
+    student, entries = student_numbered(ctx.store, number), ctx.store.attempt_log.of(number)
+    firsts = {entry.exercise: entry.id for entry in reversed(entries)}
+    start = (max(sheet, 1) - 1) * ROWS_ON_A_SHEET
+    end = start + ROWS_ON_A_SHEET
+    return {
+        "title": "A student’s work",
+        "name": student.name,
+        "count": len(entries),
+        "attempts": [
+            attempt_row(entry) | {"is_first": firsts[entry.exercise] == entry.id}
+            for entry in entries[::-1][start:end]
+        ],
+        "newer": f"teach/student/{number}/{sheet - 1}" if start else None,
+        "older": f"teach/student/{number}/{sheet + 1}" if end < len(entries) else None,
+        "games": [
+            {
+                "address": f"teach/replay/{table_id}/{seat}",
+                "title": f"{_table_words(kind)}, round {round}",
+                "is_over": bool(finished),
+                "time": updated,
+            }
+            for table_id, seat, kind, round, finished, updated in ctx.store.attempt_log.games_of(
+                number, GAMES_SHOWN
+            )
+        ],
+        "live": [ATTEMPTS],
+    }
+
+
+def attempt_row(entry: Entry) -> Page:
+    hints = f"{entry.hints} hint{'s' * (entry.hints > 1)}" if entry.hints else ""
+    return {
+        "address": f"teach/attempt/{entry.id}",
+        "time": entry.created,
+        "exercise": _exercise_words(entry),
+        "skill": SKILLS.get(entry.skill, ""),
+        "passed": bool(entry.passed),
+        "outcome": "Right" if entry.passed else mistake_title(entry),
+        "help": "Saw the solution" if entry.solution_shown else hints,
+    }
+
+
+def _exercise_words(entry: Entry) -> str:
+    """From the address alone: real titles would mean reading every lesson and making each drill."""
+    if entry.is_from_a_game:
+        return "A move in a game"
+    kind, *parts = entry.exercise.replace("-", " ").split("/")
+    if kind == "drill":
+        game, round, drill, *_ = parts
+        return f"Drill: {drill}, {game.capitalize()} round {round}"
+    return ": ".join(part.capitalize() for part in parts)
+
+
+def _table_words(kind: str) -> str:
+    first, second, *_ = [*kind.split("/"), ""]
+    named = [_TABLES.get(first, ""), GAMES[second].title if second in GAMES else ""]
+    return ": ".join(filter(None, named)) or "Game"

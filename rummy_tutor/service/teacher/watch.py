@@ -1,0 +1,58 @@
+"""The teacher watching one shared table."""
+
+from rummy_tutor.classroom.projector import projector_is_on, shown_names
+from rummy_tutor.classroom.tables.shared_table import SharedTable, names_at
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.shapes.shared_data import shared_data
+from rummy_tutor.service.shapes.table_data import as_spectator
+from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.store.sittings import FINISHES
+from rummy_tutor.store.topics import CLASS, table_topic
+
+route = teacher_route("teach-watch", "teach/tables/watch/{table_id}")
+
+
+@route.show
+def show(ctx: Context, table_id: int) -> Page:
+    table = SharedTable(ctx.store, table_id, ctx.now())
+    sitting, state, projected = table.sitting, table.state, projector_is_on(ctx.store)
+    around = {
+        "back": f"teach/tables/{sitting.id}",
+        "tables": [
+            {"number": other.number, "address": f"teach/tables/watch/{other.id}"}
+            for other in ctx.store.sittings.tables(sitting.id)
+        ],
+    }
+    if projected and (why := _why_hidden(ctx, table)):
+        live = [CLASS, FINISHES, table_topic(table_id)]
+        return around | {"title": f"Table {table.number}", "live": live, "table": None, "why": why}
+    names = names_at(table.stored.seats, state.players, shown_names(ctx.store))
+    view = as_spectator(view_of(state, 0))
+    data = shared_data(ctx, table, view, names, open_hands=None if projected else state.hands)
+    if projected:
+        data["sheet"] |= {"rounds": [], "totals": []}
+        for seat in data["table"]["seats"]:
+            seat["total"] = None
+    awaited = state.waiting_on in table.stored.seats and not table.halt
+    return data | around | {"awaited": names[state.waiting_on or 0] if awaited else None}
+
+
+@route.action
+def step(ctx: Context, table_id: int, revision: int) -> None:
+    SharedTable(ctx.store, table_id, ctx.now()).step(revision)
+
+
+@route.action
+def hurry(ctx: Context, table_id: int, revision: int) -> None:
+    SharedTable(ctx.store, table_id, ctx.now()).hurry(revision)
+
+
+def _why_hidden(ctx: Context, table: SharedTable) -> str:
+    """Why even a table with no names and no hands is kept off the projector."""
+    if table.sitting.terms.same_deals and not ctx.store.sittings.is_over(table.sitting):
+        return (
+            "Every table has the same deals, so this one’s discards and melds would tell the "
+            "others what is coming."
+        )
+    return "This round is over, and its scores are results." if table.state.round_over else ""
