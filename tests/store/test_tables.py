@@ -1,13 +1,8 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from rummy_tutor.play.game import Game
 from rummy_tutor.store.errors import StaleTable, StoreError
-from rummy_tutor.store.store import FILE_NAME, Store
-
-SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.sqlite3"))
+from rummy_tutor.store.store import Store
 
 
 def advance(store, table_id, moves=1):
@@ -123,14 +118,3 @@ def test_removing_a_learner_removes_their_games(store):
     with store.db.transaction():
         store.learners.remove(1)
     assert store.db.read("SELECT id FROM tables UNION SELECT table_id FROM moves") == []
-
-
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_every_released_database_still_opens_whole(sample, tmp_path):
-    shutil.copyfile(sample, tmp_path / FILE_NAME)
-    store = Store(tmp_path)
-    summaries = store.tables.unfinished(store.learners.first().id)
-    assert {summary.kind for summary in summaries} >= {"play/shanghai", "play/nordic"}
-    for summary in summaries:
-        game = store.tables.load(summary.id).game
-        assert (len(game.log), game.round) == (summary.move_count, summary.round)

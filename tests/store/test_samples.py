@@ -1,0 +1,81 @@
+"""Databases as released versions wrote them still open whole."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.service.requests import Request
+from rummy_tutor.service.service import Service
+from rummy_tutor.service.settings import Settings
+from rummy_tutor.store.migrations import MIGRATIONS
+from rummy_tutor.store.store import FILE_NAME, Store
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def copied(name, folder):
+    return shutil.copyfile(SAMPLES / name, folder / FILE_NAME)
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.row_factory = sqlite3.Row
+        names = [row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='table'")]
+        return {name: list(map(dict, db.execute(f"SELECT * FROM {name}"))) for name in names}
+
+
+def asking(service, token=""):
+    def ask(address):
+        page = service.ask(service.caller(token), Request(address))
+        assert "problem" not in page, page
+        return page
+
+    return ask
+
+
+def test_the_present_schema_has_its_samples():
+    assert len(list(SAMPLES.glob(f"schema-{len(MIGRATIONS)}*.sqlite3"))) == 2
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("*.sqlite3")))
+def test_every_row_is_kept_and_every_game_replays(name, tmp_path):
+    path = copied(name, tmp_path)
+    before = contents(path)
+    store = Store(tmp_path)
+    after = contents(path)
+    for table, rows in before.items():
+        for old, new in zip(rows, after[table], strict=True):
+            assert old.items() <= new.items()
+    assert before["moves"]
+    for row in before["tables"]:
+        game = store.tables.load(row["id"]).game
+        assert (len(game.log), game.round) == (row["move_count"], row["round"])
+
+
+def test_a_home_keeps_its_progress_house_rules_and_score_sheet(tmp_path):
+    copied("schema-8.sqlite3", tmp_path)
+    service = Service(Settings(data=tmp_path))
+    ask = asking(service)
+    assert ask("")["first_step"]["address"] != "lesson/cards"
+    assert [attempt.passed for attempt in service.store.attempts.of(1)].count(False) == 2
+    assert ask("mistakes/game.1")["exercise"]["table"]
+    assert ask("scores/1")["sheet"]["totals"] == [0, 13 + 5 + 50, 35]
+    assert service.store.tables.load(2).game.rules.score(read_cards("KS")) == 13
+
+
+def test_a_class_keeps_its_students_assignments_tables_and_question(tmp_path):
+    copied("schema-8-class.sqlite3", tmp_path)
+    service = Service(Settings.for_class(tmp_path))
+    store = service.store
+    with store.db.transaction():
+        ask = asking(service, store.sessions.open(store.school_class.get().teacher_id))
+    assert len(ask("teach")["students"]) == 3
+    kinds = [ask(f"teach/assignments/{number}")["assignment"]["kind"] for number in (1, 2, 3)]
+    assert kinds == ["Lesson", "Drills", "Game"]
+    assert ask("teach/tables")["sitting"]["id"] == 2
+    assert ask("teach/present")["answered"] == 1
+    assert "ada-lind" in store.logins.all().values()
