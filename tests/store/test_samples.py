@@ -77,5 +77,5 @@ def test_a_class_keeps_its_students_assignments_tables_and_question(tmp_path):
     kinds = [ask(f"teach/assignments/{number}")["assignment"]["kind"] for number in (1, 2, 3)]
     assert kinds == ["Lesson", "Drills", "Game"]
     assert ask("teach/tables")["sitting"]["id"] == 2
-    assert ask("teach/present")["answered"] == 1
+    assert store.presentations.tally() == {"discard 2C": 1}
     assert "ada-lind" in store.logins.all().values()
