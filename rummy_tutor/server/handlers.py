@@ -30,7 +30,7 @@ class PoolHandler(JupyterHandler):
         self.write(self.settings["voila_jinja2_env"].get_template(name).render(**slots))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.write_part("opening.html")
+        self.write_part("opening.html", title="This page cannot be shown")
         self.write_part("missing.html" if status_code == 404 else "failed.html")
 
 
@@ -41,11 +41,12 @@ class TutorPage(PoolHandler):
     async def get(self) -> None:
         # Reading the token sets the cookie, without which a closing page cannot stop its kernel.
         _ = self.xsrf_token
-        self.write_part("opening.html")
         if not await self.pool.admit():
             self.set_status(503)
+            self.write_part("opening.html", title="The class is full")
             self.write_part("full.html")
             return
+        self.write_part("opening.html")
         self.write_part("loading.html")
         self.flush()
         try:
@@ -85,7 +86,7 @@ class NeedsToken(PoolHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.set_status(403)
-        self.write_part("opening.html")
+        self.write_part("opening.html", title="This tutor is private")
         self.write_part("token.html")
 
 

@@ -11,7 +11,7 @@ MAX_ECHO_BYTES = 200_000
 
 class CheckPage(PoolHandler):
     def get(self) -> None:
-        self.write_part("opening.html")
+        self.write_part("opening.html", title="Network check")
         self.write_part("check.html", host=self.request.host)
 
 

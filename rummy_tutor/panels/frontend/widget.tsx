@@ -1,6 +1,7 @@
 // anywidget's entry point.
 import "./shell/tokens.css";
 import "./shell/base.css";
+import "./shell/forced-colours.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { Connection, type WidgetModel } from "./shell/connection";

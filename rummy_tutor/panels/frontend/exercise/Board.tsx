@@ -3,6 +3,7 @@ import "./board.css";
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { type CardName, spoken } from "../cards/names";
+import { withMark } from "../table/marks";
 import { Button } from "../ui/Button";
 
 type Mark = (card: CardName) => "lit" | "fault" | undefined;
@@ -22,7 +23,11 @@ export function Groups({ groups, mark, label }: GroupsProps) {
     <div class="rt-board-groups">
       {groups.map((cards, at) => (
         <figure key={at}>
-          <div class="rt-board-cards" role="img" aria-label={cards.map(spoken).join(", ")}>
+          <div
+            class="rt-board-cards"
+            role="img"
+            aria-label={cards.map((card) => withMark(spoken(card), mark(card))).join(", ")}
+          >
             {cards.map((card, place) => (
               <span key={place} data-mark={mark(card)}>
                 <Card card={card} />
@@ -52,6 +57,8 @@ export function Picker({ cards, mark, finished, label = "Check", onPick }: Picke
       picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place],
     );
   }
+  const markAt = (card: CardName, place: number) =>
+    picked.includes(place) || mark(card) === "lit" ? mark(card) : undefined;
   return (
     <>
       <fieldset class="rt-board-cards" aria-label="Cards to pick from">
@@ -59,9 +66,9 @@ export function Picker({ cards, mark, finished, label = "Check", onPick }: Picke
           <button
             key={place}
             type="button"
-            aria-label={spoken(card)}
+            aria-label={withMark(spoken(card), markAt(card, place))}
             aria-pressed={picked.includes(place)}
-            data-mark={picked.includes(place) || mark(card) === "lit" ? mark(card) : undefined}
+            data-mark={markAt(card, place)}
             onClick={() => toggle(place)}
           >
             <Card card={card} />

@@ -20,6 +20,7 @@ import { ConnectionNotice, Refusal } from "./Notices";
 import type { Args, Page } from "./page";
 import { useTheme } from "./theme";
 import { type Tutor, TutorContext } from "./tutor";
+import { useRescuedFocus } from "./useRescuedFocus";
 
 /** Most answers come sooner, and redrawing a table just to show that it waits would delay them. */
 const SLOW_MS = 150;
@@ -35,6 +36,7 @@ export function App({ connection }: { connection: Connection }) {
   const health = useHealth(connection);
   const { page } = connection;
   useHeartbeat(connection, page?.classroom !== undefined);
+  useRescuedFocus(root);
 
   const tutor = useMemo<Tutor>(() => {
     const arrive = (from: Page | null, to: Page, replace = false) => {
@@ -61,6 +63,7 @@ export function App({ connection }: { connection: Connection }) {
       async go(address, options) {
         const from = connection.page;
         setRefusal("");
+        liveRegion.current?.replaceChildren();
         const to = await connection.ask({ address });
         arrive(from, to, options?.replace);
         return to;
@@ -129,7 +132,12 @@ export function App({ connection }: { connection: Connection }) {
           <ClassLayer part={page.classroom} address={page.address} />
         )}
         <ConnectionNotice health={health} />
-        <Main class="rt-main" tabIndex={-1} ref={main as never}>
+        <Main
+          class="rt-main"
+          aria-label={standalone ? page?.title : undefined}
+          tabIndex={-1}
+          ref={main as never}
+        >
           <ToolsContext.Provider value={tools}>
             {page ? <Drawn key={page.kind} page={page} /> : <p class="rt-loading">Shuffling…</p>}
           </ToolsContext.Provider>

@@ -3,7 +3,7 @@ import { spoken } from "../cards/names";
 import { Prose } from "../prose/Prose";
 import { Icon } from "./Icon";
 import { Melds } from "./Melds";
-import type { Marks } from "./marks";
+import { type Marks, withMark } from "./marks";
 import type { SlotData, TableData } from "./types";
 import type { Play } from "./usePlay";
 
@@ -71,7 +71,10 @@ function Slot({ at, slot, play, marks }: { at: number; slot: SlotData; play: Pla
             key={item.id}
             type="button"
             class="rt-staged"
-            aria-label={`Take back ${spoken(item.card)} from space ${at + 1}`}
+            aria-label={withMark(
+              `Take back ${spoken(item.card)} from space ${at + 1}`,
+              marks.card(item.card),
+            )}
             data-card={item.card}
             data-mark={marks.card(item.card)}
             onClick={() => play.unstage([item])}

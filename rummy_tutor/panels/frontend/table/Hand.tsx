@@ -3,7 +3,7 @@ import { Card } from "../cards/Card";
 import { spoken } from "../cards/names";
 import type { Item } from "./arrangement";
 import { Icon } from "./Icon";
-import type { Marks } from "./marks";
+import { type Marks, withMark } from "./marks";
 import { useDrag } from "./useDrag";
 import type { Play } from "./usePlay";
 
@@ -69,12 +69,13 @@ export function Hand({ play, marks }: { play: Play; marks: Marks }) {
       {loose.map((item, at) => {
         const mark = play.marks(item);
         const notes = [mark.new && "new", mark.locked && "locked", mark.fits && "can be laid off"];
+        const name = [spoken(item.card), ...notes].filter(Boolean).join(", ");
         return (
           <span key={item.id} class="rt-hand-place" data-drop={`card:${item.id}`}>
             <button
               type="button"
               class="rt-held"
-              aria-label={[spoken(item.card), ...notes].filter(Boolean).join(", ")}
+              aria-label={withMark(name, marks.card(item.card))}
               aria-pressed={play.canSelect ? selected.includes(item) : undefined}
               tabIndex={item === current ? 0 : -1}
               data-card={item.card}

@@ -1,6 +1,6 @@
 import { Card } from "../cards/Card";
 import { spoken } from "../cards/names";
-import type { Marks } from "./marks";
+import { type Marks, withMark } from "./marks";
 import type { MeldData } from "./types";
 import type { Play } from "./usePlay";
 
@@ -16,13 +16,13 @@ export function Melds({ melds, play, marks }: { melds: MeldData[]; play: Play; m
     <div class="rt-melds">
       {melds.map((meld) => {
         const label = describe(meld);
+        const lit = marks.place(`meld:${meld.number}`) ?? (play.fitsMeld(meld.number) || undefined);
         const shared = {
           class: "rt-meld",
           title: label,
-          "aria-label": label,
+          "aria-label": withMark(label, lit && "lit"),
           "data-place": `meld:${meld.number}`,
-          "data-lit":
-            marks.place(`meld:${meld.number}`) ?? (play.fitsMeld(meld.number) || undefined),
+          "data-lit": lit,
           style: { "--rt-length": meld.cards.length },
         };
         const content = (

@@ -11,6 +11,7 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
         title={`${skills[at]?.title}: ${levels[value[1]]}`}
       >
         {value[0]}
+        <span class="rt-visually-hidden">%, {levels[value[1]]}</span>
       </td>
     ) : (
       <td key={at} data-level={levels[0]} />
@@ -44,6 +45,7 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
                   <Link to={`teach/student/${student.id}`} class="rt-name-link">
                     {student.name}
                   </Link>
+                  {student.here && <span class="rt-visually-hidden">, here</span>}
                 </th>
                 <Where student={student} />
                 {student.cells.map(cell)}
