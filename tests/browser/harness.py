@@ -12,10 +12,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
+from axe_playwright_python.base import AXE_SCRIPT
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 375, "height": 740}
+ZOOMED = {"width": 640, "height": 360}  # The desktop at 200%.
 PATIENCE_MS = 30_000
 
 
@@ -126,3 +128,41 @@ def watch(context):
 def settle(page):
     """Wait until the page is up and has had the answer to everything that it asked."""
     page.locator(".rt-app[data-kind][data-busy=false]").first.wait_for()
+
+
+def go(page, address):
+    """Open another address as the Back button would, keeping the page's kernel."""
+    page.evaluate(
+        """address => {
+            history.pushState(null, "", `?go=${address}`);
+            dispatchEvent(new PopStateEvent("popstate"));
+        }""",
+        address,
+    )
+    settle(page)
+
+
+def axe_findings(page, **options):
+    """What axe finds, of any impact, one line for each element at fault."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(
+        """async options => (await axe.run(options)).violations.flatMap(({id, impact, nodes}) =>
+            nodes.map(node => `${id} (${impact}) at ${node.target}: ${node.failureSummary}`))""",
+        {"resultTypes": ["violations"]} | options,
+    )
+
+
+def too_wide(page):
+    """The parts of the frame that scroll sideways or, as the app clips them, are cut off."""
+    return page.evaluate(
+        """[...document.querySelectorAll("html, .rt-header, .rt-main")]
+            .filter(part => part.scrollWidth > part.clientWidth)
+            .map(part => `${part.localName} is ${part.scrollWidth} px wide`)"""
+    )
+
+
+def assert_accessible(page):
+    """For a state that `test_access.py` does not reach, such as a dialog or a refusal."""
+    faults = axe_findings(page) + too_wide(page)
+    assert not faults, "\n".join(faults)

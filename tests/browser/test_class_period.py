@@ -1,14 +1,13 @@
 """A teacher and three students get through a period, each on a kernel of their own."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rummy_tutor.coach.words import card_name
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.strategy.steady import steady
-from tests.browser.harness import settle
+from tests.browser.harness import assert_accessible, settle
 from tests.browser.table_player import MousePlayer
 from tests.browser.test_joining import button, join
 from tests.browser.test_lessons import Pupil
@@ -26,11 +25,6 @@ class Student(MousePlayer):
     def decide(self, seat):
         expect(self.page.locator(".rt-felt[data-task]")).to_be_visible()
         self.make(steady(self.game.view(seat)))
-
-
-def assert_accessible(page):
-    found = Axe().run(page, context=".rt-app").response["violations"]
-    assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
 
 
 @pytest.fixture
@@ -92,7 +86,6 @@ def do_an_assignment(teacher, *pages):
 def ask_about_the_mistake(teacher, *pages):
     tab(teacher, "Dashboard")
     expect(teacher.locator(".rt-mistake")).to_contain_text("2 students")
-    assert_accessible(teacher)
     button(teacher, "Present: Mixed ranks in a set").click()
     button(teacher, "Ask the class").click()
     for page, cards in zip(pages, ["9H 9S 9C", "9H 9S 9C", "9H 9S KD"], strict=True):
@@ -110,7 +103,6 @@ def ask_about_the_mistake(teacher, *pages):
 def play_a_round(school, teacher, pages, callers):
     tab(teacher, "Tables")
     expect(teacher.get_by_text("3 students here: 1 table of 4")).to_be_visible()
-    assert_accessible(teacher)
     teacher.get_by_text("Change these choices").click()
     teacher.get_by_label("3 players").check()
     teacher.get_by_role("button", name="Seat everyone").dblclick()

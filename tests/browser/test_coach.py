@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rummy_tutor.engine.notation import read_cards
-from tests.browser.harness import settle
+from tests.browser.harness import assert_accessible, settle
 from tests.browser.table_player import MousePlayer, TouchPlayer, seat_learner, set_speed
-from tests.browser.test_table_controls import assert_accessible, position
+from tests.browser.test_table_controls import position
 
 # Seat 0 should take 4H. Seat 1 then goes out with whatever it draws.
 HANDS = ["8C 8D 8S 5H 6H 7H KS 3D 2C QD AC", "9H", "2D 5S 10C"]
@@ -73,8 +73,6 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     log = player.game.log
     press("Review the game", "link")
     expect(page.get_by_role("img", name="Chart of cards missing. You: 1")).to_be_visible()
-    assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     press("Try this again", "link")
     player.call("take")

@@ -1,19 +1,13 @@
 from playwright.sync_api import expect
 
 from rummy_tutor.course.catalogue import find_lesson
-from tests.browser.harness import PHONE, settle
+from tests.browser.harness import settle
 from tests.browser.test_lessons import Pupil
-from tests.browser.test_shell import serious_findings
 
 
 def follow(page, name):
     page.get_by_role("link", name=name).click()
     settle(page)
-
-
-def assert_accessible(page):
-    assert serious_findings(page) == []
-    assert page.locator(".rt-main").evaluate("main => main.scrollWidth") == PHONE["width"]
 
 
 def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back(
@@ -41,11 +35,9 @@ def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back
     settle(page)
     expect(page.locator(".rt-stop[data-done] strong")).to_have_text(["The cards"])
     expect(page.locator(".rt-stop[aria-current] strong")).to_have_text("Sets")
-    assert_accessible(page)
 
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The cards: Rank")
-    assert_accessible(page)
     pupil.answer(steps[0].exercise, "7H 7S")
     pupil.push("Next")
     expect(page.get_by_text("One exercise comes back in 20 hours")).to_be_visible()
@@ -54,7 +46,6 @@ def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back
     expect(page.get_by_role("link", name="Continue the course")).to_be_visible()
     page.locator(".rt-home-person").click()
     page.get_by_label("Add someone").fill(f"<b>Bo {learner.id}")
-    assert_accessible(page)
     pupil.push("Add and switch")
     expect(page.get_by_role("link", name=f"<b>Bo {learner.id}")).to_be_visible()
     expect(page.get_by_role("link", name="Start learning")).to_be_visible()

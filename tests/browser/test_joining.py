@@ -5,8 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, settle
-from tests.browser.test_shell import serious_findings
+from tests.browser.harness import PHONE, assert_accessible, settle
 
 
 def button(page, name):
@@ -30,14 +29,13 @@ def test_joining_the_class_list_and_results(school, new_page):
     teacher, bo = new_page(color_scheme="dark"), new_page(phone=True)
     teacher.goto(f"{school.url}?go=teach/students")
     teacher.get_by_label("Password").fill(school.password)
-    assert not serious_findings(teacher)
+    assert_accessible(teacher)
     teacher.keyboard.press("Enter")
     button(teacher, "Add students").click()
     teacher.get_by_label("One name on each line").fill("<b>Bo</b>")
     confirm(teacher, "Add")
     row = teacher.get_by_role("listitem").filter(has_text="<b>Bo</b>")
     expect(row).to_contain_text("Not joined yet")
-    assert not serious_findings(teacher)
 
     bo.goto(f"{school.url}?go=rules/nordic")
     join(bo, school.code.lower(), "<b>Bo</b>")
@@ -57,7 +55,7 @@ def test_joining_the_class_list_and_results(school, new_page):
     expect(bo.get_by_role("heading", level=1)).to_have_text("Hello, <b>Bo</b>")
     button(bo, "Raise your hand").click()
     expect(button(bo, "Raise your hand")).to_have_attribute("aria-pressed", "true")
-    assert not serious_findings(bo)
+    assert_accessible(bo)
     teacher.get_by_role("link", name="Dashboard").click()
     expect(teacher.get_by_role("link", name="<b>Bo</b>")).to_have_text(["<b>Bo</b>"] * 2)
     button(bo, "Sign out").click()
@@ -69,13 +67,12 @@ def test_joining_the_class_list_and_results(school, new_page):
     bo.keyboard.press("Enter")
     bo.get_by_label("Choose a PIN").fill("1357")
     bo.get_by_label("Type it again").fill("1357")
-    assert not serious_findings(bo)
+    assert_accessible(bo)
     button(bo, "Join").click()
     expect(bo.get_by_role("heading", level=1)).to_have_text("Hello, <b>Bo</b>")
 
     teacher.get_by_role("link", name="Results").click()
     expect(teacher.get_by_role("rowheader", name="<b>Bo</b>")).to_be_visible()
-    assert not serious_findings(teacher)
     with teacher.expect_download() as download:
         button(teacher, "Download as CSV").click()
     saved = Path(download.value.path()).read_bytes()
@@ -102,4 +99,3 @@ def test_the_check_page_says_whether_websockets_get_through(school, new_page):
     blocked.goto(f"{school.url}check")
     expect(blocked.get_by_role("status")).to_contain_text("blocks websockets")
     expect(blocked.get_by_text("A note to pass on to IT")).to_be_visible()
-    assert not serious_findings(blocked)

@@ -1,6 +1,5 @@
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import rummy_tutor as rt
@@ -8,14 +7,8 @@ from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.notation import read_move
-from tests.browser.harness import settle
+from tests.browser.harness import assert_accessible, settle
 from tests.browser.table_player import MousePlayer
-
-
-def assert_usable(page):
-    found = Axe().run(page).response["violations"]
-    assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def press(page, role, name):
@@ -30,7 +23,6 @@ def address_of(page):
 def test_a_drill_is_solved_at_the_table_and_survives_a_reload(visit):
     page = visit("practice/nordic/8")
     address, player = address_of(page), MousePlayer(page, None, None)
-    assert_usable(page)
     lay_down = read_move(exercise_of(read_drill(address)).solution)
     for space, group in enumerate(lay_down.groups, start=1):
         player.stage(cards_of(group), space)
@@ -44,7 +36,6 @@ def test_a_drill_is_solved_at_the_table_and_survives_a_reload(visit):
     press(page, "button", "Other drills")
     press(page, "link", "All the rounds")
     expect(page.get_by_role("link", name="Find the lay-down, 1 solved: round 8")).to_be_visible()
-    assert_usable(page)
 
 
 def test_a_hand_is_typed_tapped_and_checked_on_a_phone(visit):
@@ -55,7 +46,7 @@ def test_a_hand_is_typed_tapped_and_checked_on_a_phone(visit):
     page.get_by_label("Add four of hearts").tap()
     page.get_by_label("Round").select_option("2")
     expect(page.get_by_role("heading", name="one card short")).to_be_visible()
-    assert_usable(page)
+    assert_accessible(page)
     page.get_by_label("Nordic").check()
     expect(page.get_by_role("heading", name="this hand can go down")).to_be_visible()
     page.get_by_label("two of hearts: take away").tap()
@@ -73,11 +64,10 @@ def test_the_saturday_path_runs_through_a_called_buy_to_three_things(visit, stor
         table = store.tables.create(game, "saturday/shanghai", {0: learner.id}, options)
     page = visit("saturday")
     for link in ("Shanghai Rummy", "On to the drills", "Rehearsal"):
-        assert_usable(page)
         press(page, "link", link)
     press(page, "button", "I’m ready")
     expect(page.get_by_role("button", name=re.compile("Hint|Undo|Rules"))).to_have_count(0)
-    assert_usable(page)
+    assert_accessible(page)
 
     player = MousePlayer(page, store, table.id)
     press(page, "button", "Buy!")
@@ -89,4 +79,3 @@ def test_the_saturday_path_runs_through_a_called_buy_to_three_things(visit, stor
         player.await_decision()
     press(page, "link", "See what to work on")
     expect(page.get_by_role("link", name="Practise this")).to_have_count(3)
-    assert_usable(page)

@@ -3,8 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import rummy_tutor as rt
-from tests.browser.harness import PHONE, settle
-from tests.browser.test_table_controls import assert_accessible
+from tests.browser.harness import assert_accessible, settle
 
 
 def press(page, name, role="button"):
@@ -39,7 +38,6 @@ def test_a_family_sets_its_rules_prints_them_and_keeps_score(visit, tutor, reque
 
     press(page, "Print them", "link")
     expect(page.get_by_role("listitem").filter(has_text="House rule")).to_contain_text("An ace")
-    assert_accessible(page)
     press(page, "Nordic Contract Rummy", "link")
     assert [sheets_of_paper(page, size) for size in ("A4", "Letter")] == [1, 1]
 
@@ -69,4 +67,3 @@ def test_a_family_sets_its_rules_prints_them_and_keeps_score(visit, tutor, reque
     page.get_by_label("Points: Bo").fill("40")
     expect(page.get_by_text("Bo wins, with 40 points.")).to_be_visible()
     assert_accessible(page)
-    assert page.locator(".rt-main").evaluate("main => main.scrollWidth") == PHONE["width"]

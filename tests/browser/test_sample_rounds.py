@@ -54,7 +54,7 @@ def test_shanghai_on_a_phone_goes_on_from_a_try_and_ends_on_the_printed_score(vi
 
     def pass_instead():
         press(page, "Pass")
-        expect(page.get_by_role("region", name="Card table")).to_contain_text("will bury")
+        expect(page.get_by_role("region", name="Card table")).to_contain_text("will cover")
 
     step_through(page, "shanghai", {"the-card-you-need": pass_instead})
     expect(page.get_by_role("row", name="Otter")).to_contain_text("+65")

@@ -2,15 +2,7 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-
-from tests.browser.harness import PHONE
-
-
-def serious_findings(page):
-    found = Axe().run(page).response["violations"]
-    return [finding["id"] for finding in found if finding["impact"] in ("serious", "critical")]
 
 
 def test_the_address_bar_and_its_buttons_follow_the_page(visit):
@@ -24,18 +16,15 @@ def test_the_address_bar_and_its_buttons_follow_the_page(visit):
     expect(page.get_by_role("link", name="Start learning")).to_be_visible()
     page.go_forward()
     expect(page.locator(".rt-app")).to_have_attribute("data-kind", "rules")
+    expect(page.get_by_role("main", name="The rules of Nordic")).to_be_focused()
 
 
-def test_the_home_page_resumes_or_deletes_a_game_in_either_theme_and_on_a_phone(visit):
+def test_the_home_page_resumes_or_deletes_a_game_and_switches_theme(visit):
     page = visit("play/nordic", color_scheme="dark")
     page.get_by_role("link", name="Rummy Tutor: home").click()
     expect(page.get_by_role("link", name="Resume your game")).to_be_visible()
-    assert serious_findings(page) == []
     page.get_by_role("button", name="Switch to the light theme").click()
     expect(page.locator(".rt-app")).to_have_attribute("data-theme", "light")
-    page.set_viewport_size(PHONE)
-    assert serious_findings(page) == []
-    assert page.locator(".rt-main").evaluate("main => main.scrollWidth") == PHONE["width"]
 
     delete = page.get_by_role("button", name="Delete Nordic Contract Rummy, round 1")
     delete.click()
@@ -44,3 +33,4 @@ def test_the_home_page_resumes_or_deletes_a_game_in_either_theme_and_on_a_phone(
     delete.click()
     page.get_by_role("button", name="Delete it").click()
     expect(page.get_by_role("link", name="Start learning")).to_be_visible()
+    expect(page.locator(".rt-main:focus-within")).to_be_attached()

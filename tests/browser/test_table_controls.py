@@ -1,13 +1,12 @@
 """The table's controls, each from a position that calls for it."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.play.game import Game
 from rummy_tutor.strategy.steady import steady
-from tests.browser.harness import settle
+from tests.browser.harness import assert_accessible, go, settle
 from tests.browser.table_player import MousePlayer, TouchPlayer, seat_learner, set_speed
 
 HAND = "8C 8D 8S 5H 6H 7H JK KS 4D 2C QD AC"
@@ -39,11 +38,6 @@ def type_move(page, text):
     settle(page)
 
 
-def assert_accessible(page):
-    results = Axe().run(page, context=".rt-app")
-    assert not results.violations_count, results.generate_report()
-
-
 def test_order_and_staging_survive_other_players_and_a_reload(sit):
     player = sit(position("shanghai", 2, [HAND, None, None]))
     page, hand = player.page, player.hand.get_by_role("button")
@@ -71,6 +65,7 @@ def test_a_refusal_marks_its_cards_and_opens_its_rule_and_undo_takes_a_move_back
     page = player.page
     type_move(page, "lay 8C 8D KS | 5H 6H 7H JK")
     assert shown(page.locator("[data-mark=fault]")) == "KS"
+    expect(player.button("king of spades, at fault")).to_be_visible()
     expect(page.get_by_role("textbox")).to_have_value("lay 8C 8D KS | 5H 6H 7H JK")
     assert_accessible(page)
     player.press(player.button("Read rule B5"))
@@ -177,6 +172,7 @@ def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, lear
     page.get_by_role("button", name="Deal the cards").click()
     expect(page.get_by_role("region", name="Contract")).to_contain_text("Three sets of three")
 
+    go(page, "rules")  # Or the computer players would move meanwhile.
     (summary,) = store.tables.unfinished(learner.id)
     with store.db.transaction():
         table = store.tables.load(summary.id)
@@ -184,8 +180,7 @@ def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, lear
         while not table.game.over:
             table.game.play(steady(table.game.view(table.game.waiting_on)))
         store.tables.save(table)
-    page.reload()
+    go(page, f"table/{table.id}")
 
     lowest = min(table.game.scores[0])
     expect(page.locator(".rt-result h2")).to_contain_text(f"lowest total: {lowest} points")
-    assert_accessible(page)
