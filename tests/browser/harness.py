@@ -119,8 +119,13 @@ def watch(context):
         if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"asked another host for {request.url}")
 
+    def note_uncaught(error):
+        # Voilà's own script says this of a message that arrives while the page is being left.
+        if str(error.error) != "Kernel connection is disposed":
+            faults.append(f"uncaught: {error.error}")
+
     context.on("request", check_host)
-    context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+    context.on("weberror", note_uncaught)
     context.on("console", lambda line: line.type == "error" and faults.append(line.text))
     return faults
 
