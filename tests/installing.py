@@ -1,7 +1,7 @@
 """Install the tutor as a stranger would, and use it: outside the checkout, and with no Node.
 
-    python -m tests.installing            builds the wheel, and installs that
-    python -m tests.installing GIT_URL    installs from there, as in git+https://host/repository
+python -m tests.installing            builds the wheel, and installs that
+python -m tests.installing GIT_URL    installs from there, as in git+https://host/repository
 """
 
 import json

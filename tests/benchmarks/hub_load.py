@@ -1,10 +1,12 @@
 """How quickly the Hub service answers a large class, and what it costs.
 
-    python -m tests.benchmarks.hub_load [--students 300] [--seconds 30]
+    python -m tests.benchmarks.hub_load [--students 300] [--seconds 60] [--cold]
 
 Half the students play at tables of four, each making a move every 3 s on average. The rest
-alternate, every 3 s, between opening a new drill and guessing its answer. A teacher watches the
-dashboard. Every page is a real `RemotePanel`, so the polling is the pages' own.
+alternate, every 3 s, between opening a new drill and guessing its answer, and after three drills
+move to any other of the 375 series. A teacher watches the dashboard. Every page is a real
+`RemotePanel`, so the polling is the pages' own. With --cold, the class does not wait for the
+service to stock its drills.
 """
 
 import argparse
@@ -16,6 +18,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 
 import psutil
@@ -26,6 +29,7 @@ from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.moves import NEXT
 from rummy_tutor.panels.remote_panel import RemotePanel
 from rummy_tutor.play.game import Game
+from rummy_tutor.server.hub.worker import LARGE_CLASS, STOCKED
 from rummy_tutor.service.remote import OverHttp
 from rummy_tutor.strategy.steady import steady
 from tests.benchmarks import hub_memory
@@ -88,10 +92,12 @@ class Run:
         return page
 
     async def drill(self, browser):
+        chosen = (series for series in iter(any_series, None) for _ in range(3))
+        chosen = islice(chosen, random.randrange(3), None)
         async for tick in ticks(PACE_SECONDS):
             page = browser._page
             if page["kind"] != "drill" or "judgement" in page or "unread" in page or not tick:
-                await self.timed("open a drill", browser, any_series())
+                await self.timed("open a drill", browser, next(chosen))
             else:
                 text = guess(page["address"].split("/")[3], page["exercise"])
                 await self.timed("answer a drill", browser, page["address"], "answer", text=text)
@@ -187,6 +193,14 @@ async def measure(school, seconds):
     return run
 
 
+def await_stock(school):
+    started = time.monotonic()
+    while STOCKED not in school.server.output():
+        assert school.server.process.poll() is None, school.server.output()
+        time.sleep(0.5)
+    print(f"Drills were in stock after {time.monotonic() - started:.0f} s")
+
+
 def percentile(times, rank):
     return statistics.quantiles(times, n=100, method="inclusive")[rank - 1]
 
@@ -194,12 +208,15 @@ def percentile(times, rank):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--students", type=int, default=300)
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--cold", action="store_true")
     parser.add_argument("--no-memory", action="store_true", help="Do not start a real Hub.")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         school = ServedSchool(Path(folder), options.students, options=("--workers", 1))
         try:
+            if not options.cold and options.students >= LARGE_CLASS:
+                await_stock(school)
             run = asyncio.run(measure(school, options.seconds))
             marked = school.store.db.read("SELECT count(*) FROM attempts")[0][0]
         finally:

@@ -1,5 +1,5 @@
 import json
-from collections import Counter
+from collections import Counter, OrderedDict
 from pathlib import Path
 
 import pytest
@@ -144,7 +144,7 @@ def test_an_address_gives_the_cards_that_it_always_has():
 def test_a_picked_drill_keeps_its_cards_when_the_coach_changes_its_mind(monkeypatch):
     asked = Drill(NORDIC, 8, Kind.DISCARD, Difficulty.HARD, 3)
     address, state = picked(asked).address, exercise_of(asked).state
-    monkeypatch.setattr(making, "_made", {})
+    monkeypatch.setattr(making, "_made", OrderedDict())
     monkeypatch.setattr(making, "is_clear", lambda options, right: False)
     assert exercise_of(read_drill(address)).state == state
 

@@ -1,5 +1,6 @@
 """From a drill's seed to its exercise. Everything here is a pure function of the drill."""
 
+from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -31,8 +32,8 @@ _RECIPES = {
     Kind.CLAIM: judgement_calls.CLAIM_RECIPE,
     Kind.GO_OUT: go_out.RECIPE,
 }
-DRILLS_KEPT = 512
-_made: dict[Drill, tuple[Drill, Exercise]] = {}
+NAMES_KEPT = 4096
+_made: OrderedDict[Drill, tuple[Drill, Exercise]] = OrderedDict()
 
 
 def exercise_of(drill: Drill) -> Exercise:
@@ -45,13 +46,13 @@ def picked(drill: Drill) -> Drill:
 
 
 def make(drill: Drill) -> tuple[Drill, Exercise]:
-    made = _made.get(drill)
-    if made is None:
-        if len(_made) >= DRILLS_KEPT:
-            _made.clear()
-        # A new drill is asked for again at once, by its pick, so it is kept under both names.
-        made = _made[drill] = _search(drill)
-        _made[made[0]] = made
+    made = _made.get(drill) or _search(drill)
+    # A new drill is asked for again at once, by its pick, so it is kept under both names.
+    for name in drill, made[0]:
+        _made[name] = made
+        _made.move_to_end(name)
+    while len(_made) > NAMES_KEPT:
+        _made.popitem(last=False)
     return made
 
 

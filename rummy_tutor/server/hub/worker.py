@@ -9,18 +9,28 @@ import json
 import signal
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from select import select
 
 from rummy_tutor.classroom import logins
 from rummy_tutor.classroom.joining import SignInRefused
+from rummy_tutor.engine.games import GAMES
 from rummy_tutor.service.callers import Caller, Role
+from rummy_tutor.service.learning.drills import STOCK
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import NotAllowed, Page
+from rummy_tutor.service.rules_in_force import house_of
 from rummy_tutor.service.service import Service, describe
 from rummy_tutor.service.settings import Hub, Settings
 from rummy_tutor.service.watching import Watch
+
+LARGE_CLASS = 50
+DRILLS_AHEAD = 3  # Of each series. Solving that many leads on to the next difficulty.
+LULL_SECONDS = 1.0
+STOCKED = "Drills are in stock for a large class."
 
 
 def caller_of(service: Service, login: str, is_teacher: bool) -> Caller:
@@ -74,7 +84,24 @@ def _seal(service: Service, watch: Page) -> str:
     return hmac.digest(salt.encode(), place.encode(), "sha256").hex()
 
 
-def main(folder: str, hub: str) -> None:
+def stocking(service: Service) -> Iterator[None]:
+    """A large class asks for drills faster than they can be made, so some are made beforehand."""
+    if len(service.store.students.all()) >= LARGE_CLASS:
+        games = list(map(house_of(service.settings).game, GAMES))
+        yield from STOCK.filling(games, DRILLS_AHEAD)
+        gc.freeze()
+        print(STOCKED, flush=True)
+
+
+def do_in_a_lull(chores: Iterator[None]) -> None:
+    """Returns as soon as there is a job, or no chore is left."""
+    if not select([sys.stdin], [], [], LULL_SECONDS)[0]:
+        for _ in chores:
+            if select([sys.stdin], [], [], 0)[0]:
+                return
+
+
+def main(folder: str, hub: str, *duties: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when its input does.
     answers, sys.stdout = sys.stdout, sys.stderr
     service = Service(replace(Settings.for_class(Path(folder)), hub=Hub(hub)))
@@ -82,7 +109,11 @@ def main(folder: str, hub: str) -> None:
         routes_in(module)
     gc.freeze()  # Or every full collection would walk all the modules, while a class waits.
     print("ready", file=answers, flush=True)
-    for line in sys.stdin:
+    chores = stocking(service) if "drills" in duties else iter(())
+    while True:
+        do_in_a_lull(chores)
+        if not (line := sys.stdin.readline()):
+            return
         started = time.process_time()
         try:
             page = do(service, json.loads(line))

@@ -45,9 +45,10 @@ class Answer:
 
 
 class Worker:
-    def __init__(self, folder: Path, hub: Hub) -> None:
+    def __init__(self, folder: Path, hub: Hub, *duties: str) -> None:
         # -P: the working folder is not a place to import from.
-        self._command = (sys.executable, "-P", "-m", f"{__package__}.worker", folder, hub.value)
+        program = (sys.executable, "-P", "-m", f"{__package__}.worker")
+        self._command = (*program, str(folder), hub.value, *duties)
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
 
@@ -98,9 +99,9 @@ class _Account:
 
 class Workers:
     def __init__(self, folder: Path, hub: Hub, of_each_kind: int) -> None:
-        self._tables, self._exercises, self._games = (
-            [Worker(folder, hub) for _ in range(of_each_kind)] for _ in range(3)
-        )
+        self._tables = [Worker(folder, hub) for _ in range(of_each_kind)]
+        self._exercises = [Worker(folder, hub, "drills") for _ in range(of_each_kind)]
+        self._games = [Worker(folder, hub) for _ in range(of_each_kind)]
         self._teachers = Worker(folder, hub)
         self.doorkeeper = Worker(folder, hub)  # Started by the first sign-in.
         self._all = [*self._tables, *self._exercises, *self._games, self._teachers]

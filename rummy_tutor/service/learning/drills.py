@@ -1,18 +1,19 @@
 """One drill on a page, and the way to the next."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for, read_drill
 from rummy_tutor.course.drills.making import exercise_of, picked
+from rummy_tutor.course.drills.stock import DrillStock, fresh
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.service.learning import exercises
 from rummy_tutor.service.routing import Context, Go, Page, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
 
-FRESH_SEEDS = 1_000_000
+# Under a Hub, one process serves many learners.
+STOCK = DrillStock()
 
 _SERIES = "drill/{game}/{round}/{kind}/{difficulty}"
 route = Route("drill", _SERIES, _SERIES + "/{number}")
@@ -33,9 +34,13 @@ def exercise_at(ctx: Context, address: str) -> tuple[str, Exercise]:
 def show(
     ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str = ""
 ) -> Page | Go:
-    address = _address(game, round, kind, difficulty, number or str(secrets.randbelow(FRESH_SEEDS)))
+    address = _address(game, round, kind, difficulty, number or "0")
+    if not number:
+        like = read_drill(address, partial(rules_in_force, ctx))
+        new = STOCK.next_for(ctx.caller.id, like) if ctx.settings.hub else fresh(like)
+        return Go(new.address)
     drill = drill_at(ctx, address)
-    if drill.address != address or not number:
+    if drill.address != address:
         return Go(drill.address)
     rules = drill.rules
     room = f"practice/{rules.name}"

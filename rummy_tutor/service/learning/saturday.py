@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.drills.drill import Drill, read_drill
 from rummy_tutor.course.drills.making import exercise_of, picked
+from rummy_tutor.course.drills.stock import FRESH_SEEDS
 from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.saturday import advice
 from rummy_tutor.course.saturday.path import (
@@ -22,7 +23,6 @@ from rummy_tutor.engine.notation import read_move
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.home.reference import reference_page
 from rummy_tutor.service.learning import exercises, rehearsal
-from rummy_tutor.service.learning.drills import FRESH_SEEDS
 from rummy_tutor.service.routing import Context, Go, NotFound, Outcome, Page, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
 from rummy_tutor.store.attempts import Attempt

@@ -59,8 +59,7 @@ class RealHub(Server):
         return next(
             child
             for child in psutil.Process(self.process.pid).children(recursive=True)
-            if word in command_of(child)
-            and login in (None, child.environ().get("JUPYTERHUB_USER"))
+            if word in command_of(child) and login in (None, child.environ().get("JUPYTERHUB_USER"))
         )
 
     @contextmanager
