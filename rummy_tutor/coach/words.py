@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rummy_tutor.engine.cards import JOKER, Card, Cards
 from rummy_tutor.engine.contracts import Contract, Kind, Need
@@ -70,6 +71,7 @@ def need_words(need: Need, count: int = 1) -> str:
     return kind if need.kind is Kind.PAIR else f"{kind} of {number_word(need.size)}"
 
 
+@lru_cache(maxsize=128)
 def contract_words(contract: Contract) -> str:
     """ "two sets of three and a run of four"."""
     parts = [

@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError, SetupError
@@ -44,7 +43,7 @@ class OverHttp:
         return cls(url, os.environ.get("JUPYTERHUB_API_TOKEN", "")) if url else None
 
     async def ask(self, request: Request) -> Page:
-        return await self._post("ask", asdict(request))
+        return await self._post("ask", vars(request))
 
     async def poll(self, watch: Page, present: bool, wait: float = POLL_SECONDS) -> Page:
         """As `Service.poll`, but the answer waits up to `wait` seconds for news."""

@@ -50,9 +50,11 @@ class Request:
 
 def fits(value: object, hint: Any) -> bool:
     """Whether a JSON value has the type that a parameter is annotated with."""
-    origin, parts = get_origin(hint), get_args(hint)
     if hint is Any:
         return True
+    if hint in (str, bool, NoneType):
+        return isinstance(value, hint)
+    origin, parts = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
         return any(fits(value, part) for part in parts)
     if origin is Literal:
@@ -66,6 +68,4 @@ def fits(value: object, hint: Any) -> bool:
     if hint in (int, float):
         is_number = isinstance(value, int | hint) and not isinstance(value, bool)
         return is_number and abs(value) <= LARGEST_INTEGER  # type: ignore[arg-type]
-    if hint in (str, bool, NoneType):
-        return isinstance(value, hint)
     raise TypeError(f"A page cannot send a {hint}.")

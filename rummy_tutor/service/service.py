@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError
@@ -81,7 +81,7 @@ class Service:
             if class_topics(ctx.caller):
                 page["classroom"] = class_part(ctx)
         if watch := watch_of(page, ctx.caller, since):
-            page["watch"] = asdict(watch)
+            page["watch"] = dict(vars(watch))
         return page | (outcome if isinstance(outcome, dict) else overlay)
 
     def poll(self, caller: Caller, watch: Watch, present: bool) -> Page:
@@ -106,7 +106,7 @@ class Service:
             if not changed:
                 return {}
             part = class_part(Context(self.store, caller, self.settings, self.clock))
-            return {"classroom": part, "watch": asdict(replace(watch, since=since))}
+            return {"classroom": part, "watch": vars(watch) | {"since": since}}
 
     def _act(self, ctx: Context, address: str, request: Request) -> Outcome:
         route, parts = _authorised_route(ctx.caller, address)

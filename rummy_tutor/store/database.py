@@ -39,8 +39,11 @@ class Database:
             raise
 
     def read(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        with self._explaining():
+        try:
             return self._connection.execute(sql, values).fetchall()
+        except sqlite3.Error:
+            with self._explaining():  # Entered only now: it costs as much as a short query.
+                raise
 
     def write(self, sql: str, *values: object) -> sqlite3.Cursor:
         with self._explaining():
@@ -76,6 +79,10 @@ class Database:
                 for forget in self.on_rollback:
                     forget()
             raise
+
+    def leave_flushing_to_caller(self) -> None:
+        """A commit then survives a crash, but a power cut only once the `-wal` file is flushed."""
+        self.read("PRAGMA synchronous = NORMAL")
 
     def version(self) -> int:
         """A number that changes whenever any connection, this one included, commits."""

@@ -102,11 +102,10 @@ def plan_for(
     return _plan(_goal(hand, rules, contract, size), hand, rules, contract, seen)
 
 
-def plan_of(view: View, hand: Sequence[Card] | None = None) -> Plan:
-    """The plan for the seat's hand, or for one that it might hold, given what it has seen."""
-    hand = view.hand if hand is None else hand
-    seen = without(seen_cards(view), hand)
-    return _plan(goal_of(view), hand, view.rules, view.contract, seen)
+def plan_of(view: View) -> Plan:
+    """The plan for the seat's hand, given what it has seen."""
+    seen = without(seen_cards(view), view.hand)
+    return _plan(goal_of(view), view.hand, view.rules, view.contract, seen)
 
 
 def greedy_discards(

@@ -11,6 +11,7 @@ service to stock its drills.
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import statistics
@@ -81,7 +82,7 @@ class Browser(RemotePanel):
 
 class Run:
     def __init__(self):
-        self.times, self.faults = defaultdict(list), []
+        self.times, self.lags, self.faults = defaultdict(list), [], []
 
     async def timed(self, label, browser, address, action="", **args):
         started = time.perf_counter()
@@ -106,12 +107,15 @@ class Run:
         async for _ in ticks(PACE_SECONDS / SEATS):
             seat, move = script[0]
             browser = browsers[seat or 0]
-            await browser.until(lambda page, wanted=revision: page["revision"] == wanted)
             action, args = ("step", {}) if seat is None else ("move", {"text": str(move)})
             page = await self.timed("move", browser, address, action, revision=revision, **args)
             if page["revision"] != revision:
                 revision = page["revision"]
                 del script[0]
+                started = time.perf_counter()
+                for other in browsers.values():
+                    await other.until(lambda page, wanted=revision: page["revision"] == wanted)
+                self.lags.append(1000 * (time.perf_counter() - started))
 
 
 async def ticks(seconds):
@@ -178,8 +182,10 @@ async def measure(school, seconds):
     processes = {"HTTP": front} | dict(zip(WORKERS, workers, strict=True))
     processes["(load generator)"] = psutil.Process()
     tasks = list(map(asyncio.create_task, work))
+    gc.disable()  # Real pages are in separate kernels, so no one collection would stall them all.
     await asyncio.sleep(WARM_UP_SECONDS)
     run.times.clear()
+    run.lags.clear()
     cpu = {name: sum(process.cpu_times()[:2]) for name, process in processes.items()}
     updates = sum(browser.updates for browser in browsers.values())
     done, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
@@ -231,7 +237,11 @@ def main():
         f"{marked} answers marked; {len(run.faults)} refusals or errors", *run.faults[:3], sep="\n"
     )
     print(f"\n{'ms':16}{'count':>7}{'median':>8}{'p95':>8}{'p99':>8}")
-    for label, times in [*sorted(run.times.items()), ("all", everything)]:
+    for label, times in [
+        *sorted(run.times.items()),
+        ("all", everything),
+        ("others see it", run.lags),
+    ]:
         figures = "".join(f"{percentile(times, rank):8.1f}" for rank in (50, 95, 99))
         print(f"{label:16}{len(times):7}{figures}")
     print("\nShare of one core:", ", ".join(f"{name} {c:.0%}" for name, c in run.cores.items()))

@@ -4,19 +4,23 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.coach.mistakes import BROKE_UP_MELD
 from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
-from rummy_tutor.engine.cards import Card, without
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.moves import Discard, Move
 from rummy_tutor.engine.referee import discardable
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.plans import plan_of
+from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.search import after_discard
+from rummy_tutor.strategy.templates import held
 
 
 def judge_spare_discard(view: View, move: Move) -> Judgement:
     if not isinstance(move, Discard):
         return wrong("That is allowed, but the task is to choose a card to throw.", "other-move")
 
+    goal, hand = goal_of(view), held(view.hand)
+
     def missing_without(card: Card) -> int:
-        return plan_of(view, without(view.hand, [card])).missing
+        return after_discard(goal, hand, card)[0]
 
     short, fewest = missing_without(move.card), min(map(missing_without, discardable(view)))
     if short == fewest:

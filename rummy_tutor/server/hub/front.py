@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from rummy_tutor.server.hub.changes import Changes
+from rummy_tutor.server.hub.flushing import Flusher
 from rummy_tutor.server.hub.identities import HubAway, Identities, Identity
 from rummy_tutor.server.hub.workers import Answer, TooSlow, WorkerLost, Workers
 from rummy_tutor.service.remote import POLL_SECONDS, PROTOCOL
@@ -41,8 +42,9 @@ Operation = Callable[[Identity, Any], Awaitable[Answer]]
 
 class Front:
     def __init__(
-        self, identities: Identities, workers: Workers, changes: Changes, secret: str
+        self, identities: Identities, workers: Workers, changes: Changes, disk: Flusher, secret: str
     ) -> None:
+        self._disk = disk
         self._identities = identities
         self._workers = workers
         self._changes = changes
@@ -89,7 +91,9 @@ class Front:
 
     async def _ask(self, who: Identity, message: Any) -> Answer:
         request = Request.from_message(message)
-        return await self._do(who, request.address, {"request": vars(request)})
+        answer = await self._do(who, request.address, {"request": vars(request)})
+        await self._disk.flush()
+        return answer
 
     async def _poll(self, who: Identity, message: Any) -> Answer:
         fields = _checked(message, {"watch": dict[str, Any], "present": bool, "wait": float})
@@ -129,7 +133,9 @@ class Front:
 
         async def check(message: Any) -> Answer:
             job = {"sign_in": _checked(message, _SIGN_IN_FIELDS)}
-            return await asyncio.shield(self._workers.doorkeeper.do(job))
+            answer = await asyncio.shield(self._workers.doorkeeper.do(job))
+            await self._disk.flush()
+            return answer
 
         return await _respond(request, check)
 

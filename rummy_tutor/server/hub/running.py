@@ -1,6 +1,7 @@
 """Starting and stopping the service, by what the Hub has put in its environment."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -16,6 +17,7 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.server.hub import SECRET_VARIABLE, SERVICE_NAME
 from rummy_tutor.server.hub.changes import Changes
 from rummy_tutor.server.hub.config import make_private
+from rummy_tutor.server.hub.flushing import Flusher
 from rummy_tutor.server.hub.front import Front
 from rummy_tutor.server.hub.identities import Identities
 from rummy_tutor.server.hub.workers import Workers
@@ -52,7 +54,7 @@ def run_service(
         secret = os.environ.get(SECRET_VARIABLE, "")
         team = Workers(folder, Hub.OWN if secret else Hub.SCHOOLS, workers)
         name = os.environ.get("JUPYTERHUB_SERVICE_NAME", SERVICE_NAME)
-        front = Front(Identities(name, teachers_group), team, changes, secret)
+        front = Front(Identities(name, teachers_group), team, changes, Flusher(db.location), secret)
         app = front.application(prefix, os.environ.get("JUPYTERHUB_BASE_URL", "/"))
         asyncio.run(_serve(app, listener, team, changes, lambda: on_ready(address)))
 
@@ -72,6 +74,7 @@ async def _serve(
     try:
         await team.start()
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        gc.freeze()  # As in the workers.
         on_ready()
         while not stopping.is_set():
             changes.catch_up()

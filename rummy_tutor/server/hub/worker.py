@@ -105,6 +105,7 @@ def main(folder: str, hub: str, *duties: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when its input does.
     answers, sys.stdout = sys.stdout, sys.stderr
     service = Service(replace(Settings.for_class(Path(folder)), hub=Hub(hub)))
+    service.store.db.leave_flushing_to_caller()
     for module in PAGE_MODULES.values():
         routes_in(module)
     gc.freeze()  # Or every full collection would walk all the modules, while a class waits.

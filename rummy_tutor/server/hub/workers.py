@@ -9,6 +9,7 @@ import logging
 import sys
 import time
 from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from zlib import crc32
@@ -51,6 +52,7 @@ class Worker:
         self._command = (*program, str(folder), hub.value, *duties)
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
+        self._polls_turn = asyncio.Lock()
 
     async def start(self) -> asyncio.subprocess.Process:
         if self._process is None or self._process.returncode is not None:
@@ -70,7 +72,8 @@ class Worker:
 
     async def do(self, job: Page) -> Answer:
         """Must not be cancelled, or the next job would be given this one's answer."""
-        async with self._turn:
+        # Polls queue for a place in the queue, so someone's click waits behind one at most.
+        async with self._polls_turn if "watch" in job else nullcontext(), self._turn:
             process = await self.start()
             assert process.stdin and process.stdout
             try:

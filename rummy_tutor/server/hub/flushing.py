@@ -1,0 +1,32 @@
+"""Gets commits onto the disk, many at a time.
+
+SQLite waits for the disk while it holds the write lock, which would let a class make only about a
+hundred moves a second. So workers commit without waiting, and their answers wait here instead.
+"""
+
+import asyncio
+import os
+from pathlib import Path
+
+
+class Flusher:
+    def __init__(self, database: str) -> None:
+        """The database must be open, or it has no write-ahead log."""
+        self._log = Path(f"{database}-wal")
+        self._turn = asyncio.Lock()
+        self._asked = self._flushed = 0
+
+    async def flush(self) -> None:
+        """Returns once all that was committed before the call would survive a power cut."""
+        self._asked += 1
+        ticket = self._asked
+        async with self._turn:
+            if self._flushed < ticket:
+                covered = self._asked
+                await asyncio.to_thread(self._write_through)
+                self._flushed = covered
+
+    def _write_through(self) -> None:
+        # SQLite keeps its locks on other files, so closing this one releases none.
+        with self._log.open("rb", buffering=0) as log:
+            os.fsync(log)
