@@ -1,7 +1,9 @@
 """A real JupyterHub, its proxy, JupyterLab and Chromium."""
 
+import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -73,4 +75,5 @@ def test_a_student_works_in_jupyterlab_and_the_teacher_sees_it(hub, new_page):
     assert post(hub.port, token, "v1/ask", {"address": "class"})[1]["classroom"]["name"] == ada.name
     assert post(hub.port, token, "v1/ask", {"address": "teach"})[1]["kind"] == "problem"
     assert post(hub.port, "", "v1/ask", {"address": "class"})[0] == 403
-    assert not [line for line in kernel.net_connections("tcp") if line.status == "LISTEN"]
+    sockets = next(part for part in kernel.cmdline() if part.endswith(".json"))
+    assert json.loads(Path(sockets).read_bytes())["transport"] == "ipc"
