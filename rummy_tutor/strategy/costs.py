@@ -9,11 +9,12 @@ from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.referee import discardable
+from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Violation
 from rummy_tutor.strategy.goals import claim_overfills, goal_of
-from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs
+from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs, lay_downs_of
 from rummy_tutor.strategy.model import NOT_OUT
 from rummy_tutor.strategy.outlook import DELAY, JOKER_GIFT, Line, Outlook
 from rummy_tutor.strategy.search import solve
@@ -26,6 +27,8 @@ from rummy_tutor.strategy.templates import held
 IDLE_TAKE = 2.5
 IDLE_CLAIM = 6.0
 KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
+# The weights advise against buying an out for a hand this far off, yet in a calm round it pays.
+FAR_FROM_DOWN, CALM = 3, 0.4
 
 
 class Costs(Outlook):
@@ -113,10 +116,19 @@ class Costs(Outlook):
         return self.finishing(shed(hand, melds, view.rules), view.hand)
 
     @cached_property
+    def _top_wins_final(self) -> bool:
+        view, top = self.view, self.view.live_discard
+        if top is None or not view.contract.whole_hand or view.in_first_cycle:
+            return False
+        return bool(lay_downs_of(view, (*view.hand, top)))
+
+    @cached_property
     def _draw(self) -> float:
         view = self.view
         if view.is_down:
             return self.emptying_after_draw()
+        if self._top_wins_final:
+            return view.rules.score(view.hand)  # About what letting it go lost in play-outs.
         cost = self.building_after_draw()
         # The draw is only estimated, and must never look better than an out in plain sight.
         sure_gain = wants_discard(view) and solve(goal_of(view), held(view.hand)).spare
@@ -127,6 +139,8 @@ class Costs(Outlook):
         view, card = self.view, self.view.discards[-1]
         if view.is_down:
             return self.emptying_with(card)
+        if self._top_wins_final:
+            return Line(0)
         hand = (*view.hand, card)
         costs = self.building_after_discards(hand, self.sound_discards(hand))
         cost = min(costs.values()) if costs else self.building(hand)
@@ -141,7 +155,14 @@ class Costs(Outlook):
             return view.rules.score(view.hand)
         cost = self.building_after_claim(view.discards[-1]) - self.building(view.hand)
         cost += 0 if wants_discard(view) else IDLE_CLAIM
-        return min(cost, -1) if must_claim(view) else cost
+        return min(cost, -1) if must_claim(view) or self._is_timely_buy() else cost
+
+    def _is_timely_buy(self) -> bool:
+        view = self.view
+        if view.rules.claim is not Claim.BUY or view.contract.whole_hand or not wants_discard(view):
+            return False
+        missing = solve(goal_of(view), held(view.hand)).missing
+        return missing >= FAR_FROM_DOWN and self.model.danger < CALM
 
     def _allow(self) -> float:
         """Against refusing. Sparing a knocker who cannot do without the card costs nothing."""

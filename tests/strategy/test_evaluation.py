@@ -9,6 +9,7 @@ from rummy_tutor.engine.moves import Add, Discard, Lay
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.referee import judge
 from rummy_tutor.engine.view import view_of
+from rummy_tutor.play.game import Game
 from rummy_tutor.strategy.choices import legal_moves
 from rummy_tutor.strategy.evaluation import assess, evaluate
 from rummy_tutor.strategy.grades import Grade, grade_of
@@ -139,3 +140,25 @@ def test_a_seat_with_no_decision_has_no_options():
 
 def test_grades_worsen_with_the_loss():
     assert list(map(grade_of, [0, 1, 4, 10, 40])) == list(Grade)
+
+
+@pytest.mark.parametrize(
+    ("rules", "round", "hand"),
+    [
+        ("shanghai", 7, "3C 4C 5C 6C 8D 9D 10D JD 4S 5S 7S"),
+        ("nordic", 15, "9C 9D 9H QC QD QH 3S 4S 5S 7S"),
+    ],
+)
+def test_the_card_that_wins_a_final_is_taken(rules, round, hand):
+    game = Game.from_position(rules, round, [hand, None, None], discards="6S")
+    while game.waiting_on != 0:
+        game.play("pass")
+    assert str(game.hint().move) == "take"
+    assert game.grade("draw").grade == "blunder"
+
+
+def test_a_hand_that_is_far_off_buys_an_out_while_nobody_is_down():
+    hand = "3C 4C 9D JD 7S 7H KS 2H QH 5D AS"
+    game = Game.from_position("shanghai", 6, [hand, None, None], discards="5C", turn=2)
+    game.play("draw")
+    assert (game.waiting_on, str(game.hint().move)) == (0, "buy")
