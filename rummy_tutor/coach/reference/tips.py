@@ -49,8 +49,8 @@ _TIPS = (
     Tip(
         "refuse-knocks",
         "You can say no",
-        "Someone who knocks needs that card. Refusing holds them up, above all when they are "
-        "close to laying down.",
+        "Someone who knocks needs that card. Refusing holds them up, and usually pays even when "
+        "you do not want the card yourself.",
         lambda rules: rules.claim is Claim.KNOCK,
     ),
     Tip(
@@ -69,7 +69,7 @@ _TIPS = (
     Tip(
         "lay-down-timing",
         "Choose when to lay down",
-        "{claim_when_down} Think about that first, but do not wait long: until you are down, "
+        "{claim_when_down} Even so, it is nearly always best to lay down at once: until you do, "
         "every card in your hand can be counted against you.",
     ),
     Tip(
@@ -87,8 +87,8 @@ _TIPS = (
     Tip(
         "plan-the-final",
         "Plan {final_rounds} from the deal",
-        "Every card must fit at once, so one stray card stops you. Remember that each {claim} "
-        "adds {gain} that must fit too.",
+        "Every card must fit at once, so one stray card stops you. A {claim} seldom pays here, "
+        "even for a card that you need: it adds {gain} that must fit too.",
         rounds_with_final,
     ),
 )
