@@ -9,6 +9,7 @@ import anywidget
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
 from rummy_tutor.service.service import problem_page
@@ -111,6 +112,10 @@ class Panel(BasePanel):
 
     def _serve(self, message: object, request_id: str) -> None:
         self._deliver(message, request_id, self._ask(message))
+        try:
+            self._transport.flush()  # The disk takes about as long as the browser does to draw.
+        except RummyError as error:
+            self._push(problem_page(self._page.get("address", self.start), error))
         if self._watch and (self._watcher is None or self._watcher.done()):
             with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
                 self._watcher = asyncio.get_running_loop().create_task(self._keep_polling())

@@ -17,6 +17,9 @@ class Transport(Protocol):
     def poll(self, token: str, watch: Page, present: bool) -> Page:
         """What the page that came with `watch` has missed: see `Service.poll`."""
 
+    def flush(self) -> None:
+        """Make what has been committed safe from a power cut. Follows every answer."""
+
 
 class InProcess:
     """A service in this kernel. It opens when first asked, so a failure shows on the page."""
@@ -26,7 +29,13 @@ class InProcess:
 
     @cached_property
     def _service(self) -> Service:
-        return self._open_service()
+        service = self._open_service()
+        service.store.db.leave_flushing_to_caller()
+        return service
+
+    def flush(self) -> None:
+        if "_service" in vars(self):  # Else it failed to open, and the page has said so.
+            self._service.store.db.flush()
 
     def ask(self, token: str, request: Request) -> Page:
         return self._service.ask(self._service.caller(token), request)

@@ -1,5 +1,6 @@
 """One SQLite connection: opened with care, migrated, and locked only while it writes."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,13 @@ APPLICATION_ID = int.from_bytes(b"Rumy")
 LOCK_WAIT_SECONDS = 10
 
 
+def flush_log(location: str) -> None:
+    """Force an open database's commits onto the disk, whichever connections made them."""
+    # SQLite keeps its locks on other files, so closing this one releases none.
+    with Path(f"{location}-wal").open("r+b", buffering=0) as log:
+        os.fsync(log)
+
+
 class Database:
     """The first `write` takes the write lock, and it is held until `commit` or `rollback`.
 
@@ -22,7 +30,7 @@ class Database:
         """Open the file at `path`, making it if need be. `None` keeps the data in memory."""
         self.location = str(path or ":memory:")
         self.on_rollback: list[Callable[[], None]] = []
-        self._commits = 0
+        self._commits = self._flushed = 0
         with self._explaining():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -81,8 +89,14 @@ class Database:
             raise
 
     def leave_flushing_to_caller(self) -> None:
-        """A commit then survives a crash, but a power cut only once the `-wal` file is flushed."""
+        """A commit then survives a crash, but a power cut only once it has been flushed."""
         self.read("PRAGMA synchronous = NORMAL")
+
+    def flush(self) -> None:
+        if self._flushed != self._commits and self.location != ":memory:":
+            self._flushed = self._commits
+            with self._explaining():
+                flush_log(self.location)
 
     def version(self) -> int:
         """A number that changes whenever any connection, this one included, commits."""

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import os
 
 import pytest
 
@@ -38,6 +39,9 @@ class Scoreboard:
 
     def poll(self, token, watch, present):
         return self.ask(token, None) if watch["since"] != self.commits else {}
+
+    def flush(self):
+        pass
 
 
 def test_a_live_page_is_pushed_when_it_changes_and_only_then(monkeypatch):
@@ -115,3 +119,13 @@ def test_a_notebooks_game_and_its_table_follow_each_other(tmp_path):
 def test_a_table_needs_a_game():
     with pytest.raises(rt.RummyError, match="needs a game"):
         rt.table("nordic")
+
+
+def test_a_move_is_flushed_to_the_disk_and_a_mere_look_is_not(monkeypatch):
+    panel, flushed = rt.app("play/shanghai"), []
+    page = send(panel)
+    monkeypatch.setattr(os, "fsync", lambda log: flushed.append(shown(panel)["revision"]))
+    send(panel, address=page["address"])
+    args = {"text": "draw", "revision": page["revision"]}
+    moved = send(panel, address=page["address"], action="move", args=args)
+    assert flushed == [moved["revision"]] != [page["revision"]]

@@ -5,14 +5,14 @@ hundred moves a second. So workers commit without waiting, and their answers wai
 """
 
 import asyncio
-import os
-from pathlib import Path
+
+from rummy_tutor.store.database import flush_log
 
 
 class Flusher:
     def __init__(self, database: str) -> None:
         """The database must be open, or it has no write-ahead log."""
-        self._log = Path(f"{database}-wal")
+        self._database = database
         self._turn = asyncio.Lock()
         self._asked = self._flushed = 0
 
@@ -23,10 +23,5 @@ class Flusher:
         async with self._turn:
             if self._flushed < ticket:
                 covered = self._asked
-                await asyncio.to_thread(self._write_through)
+                await asyncio.to_thread(flush_log, self._database)
                 self._flushed = covered
-
-    def _write_through(self) -> None:
-        # SQLite keeps its locks on other files, so closing this one releases none.
-        with self._log.open("rb", buffering=0) as log:
-            os.fsync(log)

@@ -49,15 +49,19 @@ export function useFlights(felt: RefObject<HTMLElement | null>, table: TableData
     const before = shown.current;
     shown.current = { key: table.key, latest };
     const still = duration === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (still || !felt.current || before.key !== table.key) return;
+    const cloth = felt.current;
+    if (still || !cloth || before.key !== table.key) return;
     const fresh = table.motions.filter(
       (motion) => motion.id > before.latest && motion.flights.length > 0,
     );
-    for (const [order, motion] of fresh.slice(-MOST_AT_ONCE).entries()) {
-      for (const [at, flight] of motion.flights.entries()) {
-        const delay = duration * (order * 0.7 + (at * 0.6) / motion.flights.length);
-        fly(felt.current, flight, { duration, delay, easing: EASING, fill: "backwards" });
+    // Just before the frame, so that measuring does not lay the page out an extra time.
+    requestAnimationFrame(() => {
+      for (const [order, motion] of fresh.slice(-MOST_AT_ONCE).entries()) {
+        for (const [at, flight] of motion.flights.entries()) {
+          const delay = duration * (order * 0.7 + (at * 0.6) / motion.flights.length);
+          fly(cloth, flight, { duration, delay, easing: EASING, fill: "backwards" });
+        }
       }
-    }
+    });
   }, [table.key, latest]);
 }

@@ -35,7 +35,8 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   const position = `${page.address} ${revision}`;
   const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
   const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
-  const [justUndone, setJustUndone] = useState(false);
+  // Not state: the answer redraws the table anyway, and drawing it twice is slow.
+  const justUndone = useRef(false);
   const automatic = useRef<Promise<GamePageData> | null>(null);
   const sending = useRef(false);
 
@@ -44,13 +45,14 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     if (sending.current) return false;
     sending.current = true;
     setRefused(null);
-    if (action === "undo") setJustUndone(true);
+    const wasJustUndone = justUndone.current;
+    justUndone.current = action === "undo";
     const sent = await args();
     const answer = await act<GamePageData>(action, sent);
     sending.current = false;
     const { refusal } = answer;
     if (refusal) setRefused({ moment: `${answer.table.key} ${answer.table.task}`, refusal });
-    else if (action !== "undo") setJustUndone(false);
+    if (refusal) justUndone.current = wasJustUndone;
     const accepted = !refusal && !answer.error && !answer.warning;
     setWarning(answer.warning ? { position, data: answer.warning } : null);
     if (answer.comment) setComment({ key: page.address, data: answer.comment });
@@ -79,7 +81,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   // After a failure, such as a full disk, trying again unasked would only repeat it.
   const failed = page.error !== undefined && page.error.code !== "stale";
   // Passing again at once would make it impossible to undo past an automatic pass.
-  const passing = page.idle_offer && autoPass && !justUndone && !failed;
+  const passing = page.idle_offer && autoPass && !justUndone.current && !failed;
   const stepping = page.computer !== null && pause !== null && !failed;
   // A layout effect, so that a timer is cancelled as soon as its position has gone.
   useLayoutEffect(() => {
