@@ -8,6 +8,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import atheris
 
+from rummy_tutor.course.catalogue import course
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.service import Service
@@ -40,6 +41,7 @@ class Visitor:
         modules = dict.fromkeys(PAGE_MODULES.values())
         self.routes = [route for module in modules for route in routes_in(module) if route.patterns]
         self.revision = 0
+        course()  # Read once, and not charged to whichever input first needs it.
 
     def send(self, data):
         dice = atheris.FuzzedDataProvider(data)
