@@ -3,12 +3,14 @@
 import inspect
 import json
 import re
+from dataclasses import replace
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import atheris
 
 from rummy_tutor.course.catalogue import course
+from rummy_tutor.service.callers import Role
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.service import Service
@@ -46,6 +48,13 @@ class Visitor:
     def send(self, data):
         dice = atheris.FuzzedDataProvider(data)
         service, caller = dice.PickValueInList(self.callers)
+        if caller.role is Role.STUDENT and not service.store.students.get(caller.id):
+            # A removed student's token names nobody, so a newcomer takes their place.
+            with service.store.db.transaction():
+                newcomer = service.store.students.add(f"Newcomer {caller.id}")
+            self.callers.remove((service, caller))
+            caller = replace(caller, id=newcomer)
+            self.callers.append((service, caller))
         route = dice.PickValueInList(self.routes)
         pattern = dice.PickValueInList(list(route.patterns))
         address = re.sub(r"\{\w+\}", lambda _: self.value(dice, str), pattern)
