@@ -116,6 +116,8 @@ class Database:
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.read(f"PRAGMA {setting}")
         self.read("PRAGMA secure_delete = ON")  # So that a removed student leaves no trace.
+        # Up to 16 MB, taken only as needed: a year of attempts would churn the default 2 MB.
+        self.read("PRAGMA cache_size = -16384")
         if schema_version < len(MIGRATIONS):
             with self.transaction():
                 self.write(f"PRAGMA application_id = {APPLICATION_ID}")

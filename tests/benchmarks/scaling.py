@@ -2,17 +2,18 @@
 
     python -m tests.benchmarks.scaling
 
-Time is the median processor time of five runs, and memory is the peak that Python allocates.
+A shared machine's speed drifts, so the sizes take turns: ten runs of the usual input, then one of
+the tenfold. Time is processor time, the median over such pairs. Memory is Python's peak allocation.
 """
 
 import random
-import statistics
 import sys
 import tempfile
 import time
 import tracemalloc
 from itertools import count
 from pathlib import Path
+from statistics import median
 
 from rummy_tutor.classroom.founding import found_class
 from rummy_tutor.classroom.lists.reader import read_class_list
@@ -27,6 +28,7 @@ from tests.classroom.school import School, made_up_names
 from tests.service.learner import Learner
 
 ABOUT_TEN_TIMES = 13
+PAIRS = 11
 STEP = """
 ## Step {}
 ```yaml
@@ -48,6 +50,10 @@ def record_attempts(store, learners, total):
             skill, when = chance.choice(list(SKILLS)), start + number * 365 * DAY / total
             attempt = Attempt(key, "5", chance.random() < 0.7, 0, False, skill, "", when)
             store.attempts.record(chance.choice(learners), attempt)
+
+
+def scratch():
+    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 
 
 def shown(page):
@@ -96,33 +102,38 @@ def class_attempts(folder, times):
     yield "every answer", lambda: attempts_sheet(school.store)
 
 
-def cost(work):
-    """Milliseconds and megabytes."""
-    times = []
-    for _ in range(5):
-        start = time.process_time()
+def milliseconds(work, runs):
+    start = time.process_time()
+    for _ in range(runs):
         work()
-        times.append(time.process_time() - start)
+    return 1000 * (time.process_time() - start) / runs
+
+
+def megabytes(work):
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return 1000 * statistics.median(times), peak / 1e6
+    return peak / 1e6
 
 
-def costs(case, times):
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        return {name: cost(work) for name, work in case(Path(folder), times)}
+def compare(name, usual, tenfold):
+    """Prints both costs, and returns the greater growth."""
+    pairs = [(milliseconds(usual, 10), milliseconds(tenfold, 1)) for _ in range(PAIRS)]
+    ms, slower = median(a for a, _ in pairs), median(b / a for a, b in pairs)
+    mb = megabytes(usual)
+    larger = megabytes(tenfold) / mb
+    print(f"{name}: {ms:.1f} ms ×{slower:.1f}, {mb:.2f} MB ×{larger:.1f}")
+    return max(slower, larger)
 
 
 def main():
     worst = 0
     for case in roster, lesson, own_attempts, class_attempts:
-        usual, tenfold = costs(case, 1), costs(case, 10)
-        for name, (ms, mb) in usual.items():
-            slower, larger = tenfold[name][0] / ms, tenfold[name][1] / mb
-            worst = max(worst, slower, larger)
-            print(f"{case.__name__}, {name}: {ms:.1f} ms ×{slower:.1f}, {mb:.2f} MB ×{larger:.1f}")
+        with scratch() as small, scratch() as large:
+            sizes = zip(case(Path(small), 1), case(Path(large), 10), strict=True)
+            for (name, usual), (_, tenfold) in sizes:
+                worst = max(worst, compare(f"{case.__name__}, {name}", usual, tenfold))
     if worst > ABOUT_TEN_TIMES:
         sys.exit(f"Missed: something grew {worst:.1f} times.")
 
