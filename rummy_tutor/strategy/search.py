@@ -157,7 +157,7 @@ def _search(
                 left_twice = twice & ~mask | _SOME[max(surplus - 4, 0)] << frame[4]
             else:
                 left_once, left_twice = once ^ got & ~twice, twice & ~got
-            descend(
+            descend(  # noqa: F821
                 level + 1, index if alike else 0, left_once, left_twice, real + gain, more_room,
                 ceiling - short, (*chosen, frame),
             )  # fmt: skip
@@ -176,6 +176,7 @@ def _search(
             below += ranked[0][0]
         last = len(levels) - 1
         descend(0, 0, hand.once, hand.twice, 0, 0, goal.size, ())
+    del descend  # It refers to itself, which would leave the whole search to the cycle collector.
     return best, found
 
 

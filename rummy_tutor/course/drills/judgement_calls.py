@@ -22,11 +22,13 @@ from rummy_tutor.course.exercises.exercise import Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
 from rummy_tutor.engine.cards import ACE, LOW_ACE
 from rummy_tutor.engine.moves import DRAW, PASS
+from rummy_tutor.engine.referee import discardable
 from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import goal_of
 from rummy_tutor.strategy.grades import Grade
-from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.search import after_discard, solve
+from rummy_tutor.strategy.sight import cards_on_show
 from rummy_tutor.strategy.steady import wants_discard
 from rummy_tutor.strategy.templates import held
 
@@ -58,9 +60,20 @@ def _throws(most_right: int, fewest_traps: int, view: View, options: Options) ->
 _discards = when(partial(_is_building, phase=Phase.PLAY))
 
 
+def _has_uneven_spares(state: State) -> bool:
+    """Three spare cards or more, few of which keep the most outs: where traps are likeliest."""
+    if not _is_building(state, Phase.PLAY):
+        return False
+    view = acting_view(state)
+    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others()
+    spare = [card for card in discardable(view) if solve(goal, hand).spare >> card & 1]
+    outs = [unseen.copies(after_discard(goal, hand, card)[1]) for card in spare]
+    return len(outs) >= 3 and outs.count(max(outs)) <= 3
+
+
 def _discard_angles(drill: Drill) -> list[Angle]:
     if drill.difficulty is Difficulty.HARD:
-        return [Angle("one-best", _discards, partial(_throws, 1, 2))]
+        return [Angle("one-best", when(_has_uneven_spares), partial(_throws, 1, 2))]
     return [Angle("a-trap", _discards, partial(_throws, 3, 1))]
 
 
