@@ -86,6 +86,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(saved, tmp_path):
         (lesson_text(LAY + "\nclauses: S13"), 13, "no rule or tip called 'S13'"),
         (lesson_text(LAY + "\namong: 2C"), 13, "no setting called 'among'"),
         (lesson_text(LAY + "\n  stock: 2C"), 13, "same column"),
+        (lesson_text(LAY + "\nstock: \x1b[31m2C"), 13, "colour code"),
         (lesson_text(LAY + "\nturn: 1"), 10, "not the learner's move"),
         (lesson_text(LAY + "\ndiscards: KS KS"), 10, "Too many copies of KS"),
         (lesson_text(LAY + "\nmelds:\n  3: 2C 2D 2S"), 14, "'players' adds seats"),

@@ -101,12 +101,17 @@ def read_fields(source: str, first_line: int) -> Fields:
     try:
         _refuse_depth_and_aliases(source, first_line)
         root = yaml.compose(source, Loader=yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or "it holds a character that cannot be shown"
+    except yaml.reader.ReaderError as error:
+        raise Fault(
+            first_line + source.count("\n", 0, error.position),
+            "This line holds an invisible character, such as a colour code from a terminal.",
+            "Delete the line, and type it again.",
+        ) from None
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
         raise Fault(
             first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0),
-            f"This block cannot be read: {cause}.",
+            f"This block cannot be read: {error.problem}.",
             "Write one 'name: value' on each line, all starting in the same column.",
         ) from None
     if root is None:
