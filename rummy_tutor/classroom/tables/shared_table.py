@@ -14,7 +14,7 @@ from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.store.errors import StaleTable
 from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
-from rummy_tutor.store.sittings import FINISHES, Stage
+from rummy_tutor.store.sittings import FINISHES, Sitting, Stage
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import learner_topic
 from rummy_tutor.strategy.players import PLAYERS
@@ -109,10 +109,12 @@ class SharedTable:
                 found[seat] = Whereabouts(address, "", now, now)
         return found
 
-    @property
+    @cached_property
     def halt(self) -> str | None:
         """What the teacher has done to stop play: "paused", "parked" or "scored"."""
-        sitting = self._store.sittings.get(self.sitting.id) or self.sitting
+        return self._halt_of(self.sitting)
+
+    def _halt_of(self, sitting: Sitting) -> str | None:
         if sitting.stage is not Stage.OPEN:
             return sitting.stage.value
         return "paused" if self._store.school_class.get().paused else None
@@ -255,5 +257,5 @@ class SharedTable:
         self._store.tables.save(self.stored)
 
     def _require_open(self) -> None:
-        if halt := self.halt:
+        if halt := self._halt_of(self._store.sittings.get(self.sitting.id) or self.sitting):
             raise Halted(_HALTS[halt])

@@ -9,7 +9,7 @@ import logging
 import sys
 import time
 from collections import defaultdict
-from contextlib import nullcontext
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from zlib import crc32
@@ -52,7 +52,8 @@ class Worker:
         self._command = (*program, str(folder), hub.value, *duties)
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
-        self._polls_turn = asyncio.Lock()
+        # Polls queue for a place in the queue, so someone's click waits behind one at most.
+        self.polls_turn = asyncio.Lock()
 
     async def start(self) -> asyncio.subprocess.Process:
         if self._process is None or self._process.returncode is not None:
@@ -72,8 +73,7 @@ class Worker:
 
     async def do(self, job: Page) -> Answer:
         """Must not be cancelled, or the next job would be given this one's answer."""
-        # Polls queue for a place in the queue, so someone's click waits behind one at most.
-        async with self._polls_turn if "watch" in job else nullcontext(), self._turn:
+        async with self._turn:
             process = await self.start()
             assert process.stdin and process.stdout
             try:
@@ -90,7 +90,9 @@ class Worker:
 
 @dataclass
 class _Account:
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # Apart, or a click would wait for its own page's poll to get through the queue of polls.
+    asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    polling: asyncio.Lock = field(default_factory=asyncio.Lock)
     paid_until: float = 0.0  # When they will have earned back all the time that they have used.
 
     def charge(self, seconds: float) -> None:
@@ -98,6 +100,17 @@ class _Account:
 
     def seconds_to_wait(self) -> float:
         return self.paid_until - time.monotonic() - SAVINGS_SECONDS / SHARE
+
+
+async def _charged(account: _Account, worker: Worker, job: Page, turns: AsyncExitStack) -> Answer:
+    async with turns:
+        try:
+            answer = await worker.do(job)
+        except TooSlow:
+            account.charge(JOB_SECONDS)
+            raise
+        account.charge(answer.seconds)
+        return answer
 
 
 class Workers:
@@ -117,29 +130,17 @@ class Workers:
         await asyncio.gather(*(worker.stop() for worker in [*self._all, self.doorkeeper]))
 
     async def do(self, who: Identity, address: str, job: Page) -> Answer:
-        """One job at a time for each caller, so that a queue serves the class in turn."""
-        account = self._accounts[who]
-        await account.turn.acquire()
-        try:
+        """One request and one poll at a time for each caller, so that the class takes turns."""
+        account, worker = self._accounts[who], self._worker_for(who, address)
+        is_poll = "watch" in job
+        async with AsyncExitStack() as turns:
+            await turns.enter_async_context(account.polling if is_poll else account.asking)
             if not who.is_teacher and (seconds := account.seconds_to_wait()) > 0:
                 await asyncio.sleep(seconds)
-        except asyncio.CancelledError:
-            account.turn.release()
-            raise
-        # From here it is done and paid for, even if the caller hangs up.
-        worker = self._worker_for(who, address)
-        return await asyncio.shield(self._charged(account, worker, job | vars(who)))
-
-    async def _charged(self, account: _Account, worker: Worker, job: Page) -> Answer:
-        try:
-            answer = await worker.do(job)
-            account.charge(answer.seconds)
-            return answer
-        except TooSlow:
-            account.charge(JOB_SECONDS)
-            raise
-        finally:
-            account.turn.release()
+            if is_poll:
+                await turns.enter_async_context(worker.polls_turn)
+            # From here it is done and paid for, even if the caller hangs up.
+            return await asyncio.shield(_charged(account, worker, job | vars(who), turns.pop_all()))
 
     def _worker_for(self, who: Identity, address: str) -> Worker:
         if who.is_teacher:

@@ -45,6 +45,43 @@ def test_a_student_who_has_spent_their_share_waits_and_nobody_else_does(monkeypa
     assert order == ["greedy", "modest", "greedy"]
 
 
+def jobs_done_after_a_click(monkeypatch, hangs_up):
+    """Ten pages poll at once, and then the last of them sends a click."""
+    done = []
+
+    async def do(worker, job):
+        async with worker._turn:
+            for _ in range(10):
+                await asyncio.sleep(0)
+            done.append((job["login"], "poll" if "watch" in job else "click"))
+            return Answer(200, 0.0, b"{}")
+
+    async def scenario():
+        team = Workers(Path(), Hub.OWN, 1)
+        students = [Identity(str(number), False) for number in range(10)]
+        polls = [asyncio.create_task(team.do(who, "shared/1", {"watch": {}})) for who in students]
+        await asyncio.sleep(0)
+        if hangs_up:
+            polls[0].cancel()
+            polls[-1].cancel()
+        await team.do(students[-1], "shared/1", {"request": {}})
+        await asyncio.wait(polls)
+
+    monkeypatch.setattr(Worker, "do", do)
+    asyncio.run(scenario())
+    return done
+
+
+def test_a_click_does_not_wait_for_its_own_pages_poll(monkeypatch):
+    done = jobs_done_after_a_click(monkeypatch, hangs_up=False)
+    assert (done.index(("9", "click")), len(done)) == (1, 11)
+
+
+def test_an_abandoned_poll_is_dropped_unless_it_has_begun(monkeypatch):
+    done = jobs_done_after_a_click(monkeypatch, hangs_up=True)
+    assert [login for login, kind in done if kind == "poll"] == list("012345678")
+
+
 def test_a_job_that_runs_too_long_is_stopped(served, monkeypatch):
     job = {"login": "", "is_teacher": True, "request": {"address": "teach/students"}}
 
