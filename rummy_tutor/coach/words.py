@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rummy_tutor.engine.cards import Cards
+from rummy_tutor.engine.cards import JOKER, Card, Cards
 from rummy_tutor.engine.contracts import Contract, Kind, Need
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.view import View
@@ -59,6 +59,10 @@ def ranks_name(rank: int) -> str:
 
 def suit_name(suit: int) -> str:
     return _SUITS[suit]
+
+
+def card_name(card: Card) -> str:
+    return "joker" if card == JOKER else f"{_RANKS[card.rank]} of {_SUITS[card.suit]}"
 
 
 def need_words(need: Need, count: int = 1) -> str:

@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from rummy_tutor.coach.words import card_name
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.moves import NEXT, Add, Discard, Lay
 from rummy_tutor.strategy.steady import steady
-from tests.browser.card_names import card_name
 
 MOST_TABS = 80
 

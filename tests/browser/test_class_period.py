@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from rummy_tutor.coach.words import card_name
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.strategy.steady import steady
-from tests.browser.card_names import card_name
 from tests.browser.harness import assert_accessible, settle
 from tests.browser.table_player import MousePlayer
 from tests.browser.test_joining import button, join

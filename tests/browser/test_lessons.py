@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rummy_tutor.coach.words import card_name
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.course.exercises.answers import read_moves
 from rummy_tutor.course.exercises.exercise import Form
@@ -11,7 +12,6 @@ from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.moves import Add, Discard, Lay
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.store.store import Store
-from tests.browser.card_names import card_name
 from tests.browser.harness import Tutor, settle
 from tests.browser.table_player import MousePlayer
 from tests.course.lesson_texts import EVERY_GOAL, SAMPLES, WRONG

@@ -8,17 +8,12 @@ from rummy_tutor.coach.mistakes import MISTAKES
 from rummy_tutor.coach.reference.clauses import clauses
 from rummy_tutor.coach.reference.sections import sections
 from rummy_tutor.coach.reference.tips import TIP_IDS, tips
-from rummy_tutor.coach.reference.wording import Source
 from rummy_tutor.engine.games import NORDIC, SHANGHAI
 from tests.positions import house
 
 
 def ids(letter, last):
     return {f"{letter}{number}" for number in range(1, last + 1)}
-
-
-def is_house_rule(clause):
-    return any(line.source is Source.HOUSE for line in clause.lines)
 
 
 def sources(rules, clause):
@@ -29,7 +24,7 @@ def sources(rules, clause):
 def test_every_clause_is_in_one_section_and_none_is_a_house_rule(rules, own):
     listed = [clause for section in sections(rules) for clause in section.clauses]
     assert sorted(clause.id for clause in listed) == sorted(ids("B", 17) | own)
-    assert not any(is_house_rule(clause) for clause in listed)
+    assert not any(clause.is_house_rule for clause in listed)
 
 
 def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
@@ -59,7 +54,7 @@ def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
 )
 def test_an_option_rewords_its_clause_and_marks_it_as_a_house_rule(base, field, value, changed):
     ours = clauses(replace(base, **{field: value}))
-    assert {clause.id for clause in ours.values() if is_house_rule(clause)} == changed
+    assert {clause.id for clause in ours.values() if clause.is_house_rule} == changed
     assert all(ours[clause] != clauses(base)[clause] for clause in changed)
 
 

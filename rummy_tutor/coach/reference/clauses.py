@@ -22,6 +22,10 @@ class Clause:
     picture: str
     table: Table | None
 
+    @property
+    def is_house_rule(self) -> bool:
+        return any(line.source is Source.HOUSE for line in self.lines)
+
     def __str__(self) -> str:
         return " ".join(line.text for line in self.lines)
 
