@@ -66,7 +66,8 @@ def _has_uneven_spares(state: State) -> bool:
         return False
     view = acting_view(state)
     goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others()
-    spare = [card for card in discardable(view) if solve(goal, hand).spare >> card & 1]
+    solution = solve(goal, hand)
+    spare = [card for card in discardable(view) if solution.spare >> card & 1]
     outs = [unseen.copies(after_discard(goal, hand, card)[1]) for card in spare]
     return len(outs) >= 3 and outs.count(max(outs)) <= 3
 
