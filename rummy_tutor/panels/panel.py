@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 import anywidget
@@ -17,6 +17,13 @@ from rummy_tutor.service.transport import Transport
 
 STATIC = Path(__file__).parent / "static"
 POLL_SECONDS = 0.25
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
 
 
 class BasePanel(anywidget.AnyWidget):
@@ -37,12 +44,26 @@ class BasePanel(anywidget.AnyWidget):
         self._pushes = 0
         self._watch: Page | None = None
         self._heard_from_browser = False
-        self.on_msg(self._receive)
+        self._loop = _running_loop()
+        self.on_msg(lambda _widget, message, _buffers: self._in_turn(self._receive, message))
 
     def __repr__(self) -> str:
         return f"<Rummy Tutor panel: {self.start or 'home'}>"
 
-    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+    def _in_turn(self, work: Callable[..., None], *args: object) -> None:
+        """Do it on the loop that made the panel, where its tasks and the notebook's cells run.
+
+        JupyterLab may deliver a message by a subshell, which is another thread with its own loop.
+        """
+        here = _running_loop()
+        if self._loop is None or self._loop.is_closed():
+            self._loop = here
+        if self._loop is None or self._loop is here:
+            work(*args)
+        else:
+            self._loop.call_soon_threadsafe(work, *args)
+
+    def _receive(self, message: object) -> None:
         fields = message if isinstance(message, dict) else {}
         self._heard_from_browser = True
         if fields.get("heartbeat"):
@@ -101,14 +122,16 @@ class Panel(BasePanel):
 
     def refresh(self) -> None:
         """Show the page afresh, sending nothing if it has not changed."""
-        if not self._page or self.comm is None:
-            return
-        self._take_in(self._ask({"address": self._page["address"]}))
+        self._in_turn(self._refresh)
 
     def refresh_after_each_cell(self) -> None:
         """For a page that shows something which the notebook's own code can change."""
         if shell := get_ipython():
             shell.events.register("post_run_cell", lambda _result: self.refresh())
+
+    def _refresh(self) -> None:
+        if self._page and self.comm is not None:
+            self._take_in(self._ask({"address": self._page["address"]}))
 
     def _serve(self, message: object, request_id: str) -> None:
         self._deliver(message, request_id, self._ask(message))
@@ -116,9 +139,9 @@ class Panel(BasePanel):
             self._transport.flush()  # The disk takes about as long as the browser does to draw.
         except RummyError as error:
             self._push(problem_page(self._page.get("address", self.start), error))
-        if self._watch and (self._watcher is None or self._watcher.done()):
-            with suppress(RuntimeError):  # Outside a kernel there is no loop to watch from.
-                self._watcher = asyncio.get_running_loop().create_task(self._keep_polling())
+        # Outside a kernel there is no loop to watch from.
+        if self._loop and self._watch and (self._watcher is None or self._watcher.done()):
+            self._watcher = self._loop.create_task(self._keep_polling())
 
     def _ask(self, message: object) -> Page:
         # An exception that left a widget's callback would show nowhere.

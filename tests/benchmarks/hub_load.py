@@ -68,15 +68,13 @@ class Browser(RemotePanel):
     async def ask(self, address, action="", **args):
         self._asked += 1
         request_id = str(self._asked)
-        self._receive(
-            self, {"id": request_id, "address": address, "action": action, "args": args}, []
-        )
+        self._receive({"id": request_id, "address": address, "action": action, "args": args})
         return await self.until(lambda _: self._answered == request_id)
 
     async def stay_in_view(self):
         await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
         while True:
-            self._receive(self, {"heartbeat": True}, [])
+            self._receive({"heartbeat": True})
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
 

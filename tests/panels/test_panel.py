@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import threading
 
 import pytest
 
@@ -64,6 +65,32 @@ def test_a_live_page_is_pushed_when_it_changes_and_only_then(monkeypatch):
         assert (shown(panel)["score"], shown(panel)["for"]) == (5, "ada")
 
     asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("has_loop", [True, False])
+def test_a_message_on_a_subshell_is_served_and_followed_on_the_panels_own_thread(
+    monkeypatch, has_loop
+):
+    monkeypatch.setattr(panel_module, "POLL_SECONDS", 0)
+    board = Scoreboard()
+
+    async def scenario():
+        panel, pushes = Panel(board), asyncio.Queue()
+        panel.observe(lambda _: pushes.put_nowait(threading.current_thread()), "page_json")
+
+        def deliver():
+            panel._handle_custom_msg({"address": ""}, [])
+
+        async def deliver_on_a_loop():
+            deliver()
+
+        await asyncio.to_thread((lambda: asyncio.run(deliver_on_a_loop())) if has_loop else deliver)
+        assert await pushes.get() is threading.current_thread()
+        board.score = board.commits = 5  # The subshell has ended by now.
+        assert await pushes.get() is threading.current_thread()
+        assert shown(panel)["score"] == 5
+
+    asyncio.run(asyncio.wait_for(scenario(), 30))
 
 
 def test_a_repeated_request_is_answered_again_but_not_run_again():
