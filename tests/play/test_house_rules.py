@@ -59,9 +59,27 @@ def test_as_people_save_it(tmp_path, saved):
         ("[points]\nace = 15\nbuys = 3", "move it above"),
         ("Our rules", r"Line 2 \(Our rules\)"),
         ("format = 2", "newer"),
-        ("ace = " + "[" * 5000, "nested too deeply"),
+        ("ace = " + "[" * 2000, "nested too deeply"),
     ],
 )
 def test_a_fault_is_named(lines, cause):
     with pytest.raises(rt.RummyError, match=cause):
         read_rules(f'base = "shanghai"\n{lines}')
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("a." * 40_000 + "b = 1", "Line 2 is too long"),
+        ("'a' . " * 500 + "b = 1", "too many dots"),
+        ('cards_dealt = 16\ncontracts = ["set of 10, set of 11"]', "cannot supply it"),
+    ],
+    ids=["long line", "dotted key", "five jokers"],
+)
+def test_rules_that_would_take_long_to_try_are_refused_outright(line, cause):
+    with pytest.raises(rt.RummyError, match=cause):
+        read_rules(f'base = "nordic"\n{line}')
+
+
+def test_a_note_may_be_of_any_length():
+    assert read_rules(f'# {"Our rules. " * 900}\nbase = "nordic"').name == "nordic"

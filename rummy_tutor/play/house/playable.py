@@ -2,12 +2,9 @@
 
 from rummy_tutor.engine.cards import JOKERS, PACKS, SUITS
 from rummy_tutor.engine.contracts import LONGEST_RUN, Contract, Kind
-from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.house.values import RulesError
 from rummy_tutor.strategy.goals import goal_for
-from rummy_tutor.strategy.plans import plan_for
 
 LARGEST_HAND = 24
 
@@ -38,14 +35,19 @@ def _why_not(rules: Rules, contract: Contract, largest: int) -> str | None:
             f"it takes {contract.size} cards{' and a last discard' * keeps_one}, but the deal, "
             f"a draw and every {rules.claim} make only {largest}"
         )
-    # Every kernel reads the file, so the solver is spared what real cards are known to supply.
-    if not contract.whole_hand and contract in GAMES[rules.name].contracts:
-        return None
     size = rules.final_size(contract.size)
     if contract.whole_hand and goal_for(rules, contract, size).size < size:
         return f"its melds cannot hold all {size} cards of a hand"
-    try:
-        plan_for((), rules, contract)
-    except SetupError:
+    if _jokers_needed(rules, contract, size if contract.whole_hand else contract.size) > JOKERS:
         return "two packs and four jokers cannot supply it"
     return None
+
+
+def _jokers_needed(rules: Rules, contract: Contract, size: int) -> int:
+    """Melds that fit in a hand can keep out of each other's way, so only big sets need any."""
+    of_one_rank, real = PACKS * len(SUITS), 0
+    over = sum(max(n.size - of_one_rank, 0) for n in contract.needs if n.kind is not Kind.RUN)
+    for need in contract.needs:
+        most = LONGEST_RUN if need.kind is Kind.RUN else of_one_rank
+        real += most if rules.may_exceed(need, contract) else min(need.size, most)
+    return max(over, size - real)

@@ -12,6 +12,9 @@ from rummy_tutor.play.house.settings import FORMAT, rules_from, settings_of
 from rummy_tutor.play.house.values import RulesError
 
 LARGEST_FILE = 100_000
+# Normalising takes the square of a run of accents, and tomllib the square of a dotted key's parts.
+LONGEST_LINE = 5_000
+MOST_KEY_PARTS = 30
 
 # What word processors and phone keyboards put in place of quotes and spaces.
 _STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
@@ -31,7 +34,7 @@ def load_rules(path: PathLike) -> Rules:
 def read_rules(text: str) -> Rules:
     if len(text) > LARGEST_FILE:
         raise RulesError(f"The rules are too long: the limit is {LARGEST_FILE:,} characters.")
-    text = unicodedata.normalize("NFKC", text).translate(_STRAIGHTENED)
+    text = "\n".join(_plain_line(line, n) for n, line in enumerate(text.split("\n"), start=1))
     text = _BARE_WORDS.sub(r'\1"\2"', _CODE_FENCE.sub("", text))
     try:
         return rules_from(tomllib.loads(text))
@@ -47,6 +50,17 @@ def rules_text(rules: Rules) -> str:
     """The file that `load_rules` reads back as these rules."""
     settings = {"format": FORMAT, **settings_of(rules)}
     return "".join(f"{name} = {_written(value)}\n" for name, value in settings.items())
+
+
+def _plain_line(line: str, number: int) -> str:
+    if line.lstrip().startswith("#"):
+        return ""
+    if len(line) > LONGEST_LINE:
+        raise RulesError(f"Line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
+    line = unicodedata.normalize("NFKC", line).translate(_STRAIGHTENED)
+    if len(re.findall(r"""\.[ \t]*[\w"'-]""", line)) > MOST_KEY_PARTS:
+        raise RulesError(f"Line {number} ({line:.20}…) has too many dots to be a setting.")
+    return line
 
 
 def _written(value: object) -> str:
