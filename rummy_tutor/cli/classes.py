@@ -1,47 +1,18 @@
 """`rummy-tutor class ...`: making, serving and exporting a class."""
 
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from rummy_tutor.cli.class_files import Folder, as_typed, export, init
 from rummy_tutor.cli.hub import hub_config, hub_service
 from rummy_tutor.cli.lessons import lesson_folders
 
 classes = typer.Typer(help="Teach a class from this computer.", no_args_is_help=True)
-
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.")]
+classes.command()(init)
 
 SPARE_SEATS = 6  # For the teacher, the projector, latecomers and a few second tabs.
 LARGEST_USUAL_CAP = 110
-
-
-@classes.command()
-def init(
-    folder: Folder,
-    roster: Annotated[
-        Path, typer.Option(metavar="FILE", help="The students: a list of names, CSV or .xlsx.")
-    ],
-    name: Annotated[str, typer.Option(help="What students see it called; else DIR's name.")] = "",
-) -> None:
-    """Make a class, and print its join code and the teacher's password."""
-    from rummy_tutor.classroom.founding import found_class
-    from rummy_tutor.classroom.lists.reader import read_class_list
-    from rummy_tutor.coach.words import counted
-
-    listed = read_class_list(roster)
-    made = found_class(folder.expanduser(), listed.names, name)
-    for note in listed.notes:
-        typer.echo(note)
-    typer.echo(f"The class has {counted(len(listed.names), 'student')}:")
-    for number, student in enumerate(listed.names, start=1):
-        typer.echo(f"{number:>5}  {student}")
-    typer.echo("Check the names. You can add, rename and remove students on the Students page.\n")
-    typer.echo(f"Join code: {made.code}")
-    typer.echo(f"Teacher's password: {made.password}")
-    typer.echo("Keep the password: it is not shown again.\n")
-    typer.echo(f"Next: rummy-tutor class serve {_as_typed(folder)} --host 0.0.0.0")
 
 
 @classes.command()
@@ -111,7 +82,7 @@ def serve(
         typer.echo(f"  Network check:    {address}check\n")
         if is_loopback(host) and not url:
             typer.echo("Only this computer can open that address. To let students in, press Ctrl+C")
-            typer.echo(f"and run: rummy-tutor class serve {_as_typed(folder)} --host 0.0.0.0\n")
+            typer.echo(f"and run: rummy-tutor class serve {as_typed(folder)} --host 0.0.0.0\n")
         elif not url and "//127." in own:
             typer.echo("This computer is on no network. Join one, then start the class again.\n")
         elif others and not url:
@@ -130,22 +101,6 @@ def serve(
 
 
 @classes.command()
-def export(
-    folder: Folder,
-    attempts: Annotated[
-        bool, typer.Option("--attempts", help="A row for each answer, not for each student.")
-    ] = False,
-) -> None:
-    """Print the results as CSV, for a spreadsheet."""
-    from rummy_tutor.classroom.founding import opened_class
-    from rummy_tutor.classroom.results import attempts_sheet, students_sheet
-
-    with opened_class(folder.expanduser()) as store:
-        sheet = attempts_sheet(store) if attempts else students_sheet(store)
-    sys.stdout.buffer.write(sheet.to_csv().encode())  # UTF-8, whatever the console's own is.
-
-
-@classes.command()
 def password(folder: Folder) -> None:
     """Replace the teacher's password, and print the new one."""
     from rummy_tutor.classroom.founding import opened_class, reset_password
@@ -156,9 +111,6 @@ def password(folder: Folder) -> None:
     typer.echo("The old one no longer works, and browsers that used it are signed out.")
 
 
+classes.command()(export)
 classes.command()(hub_config)
 classes.command()(hub_service)
-
-
-def _as_typed(folder: Path) -> str:
-    return f'"{folder}"' if " " in str(folder) else str(folder)
