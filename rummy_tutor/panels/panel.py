@@ -12,8 +12,8 @@ from IPython.core.getipython import get_ipython
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
-from rummy_tutor.service.service import problem_page
 from rummy_tutor.service.transport import Transport
+from rummy_tutor.wire.page import problem_page
 
 STATIC = Path(__file__).parent / "static"
 POLL_SECONDS = 0.25
@@ -100,7 +100,7 @@ class BasePanel(anywidget.AnyWidget):
         try:
             text = json.dumps(envelope | {"page": page}, separators=(",", ":"), allow_nan=False)
         except (TypeError, ValueError) as error:
-            page = problem_page(page["address"], error)
+            page = dict(problem_page(page["address"], error))
             text = json.dumps(envelope | {"page": page})
         self._page = page
         self.page_json = text
@@ -138,7 +138,7 @@ class Panel(BasePanel):
         try:
             self._transport.flush()  # The disk takes about as long as the browser does to draw.
         except RummyError as error:
-            self._push(problem_page(self._page.get("address", self.start), error))
+            self._push(dict(problem_page(self._page.get("address", self.start), error)))
         # Outside a kernel there is no loop to watch from.
         if self._loop and self._watch and (self._watcher is None or self._watcher.done()):
             self._watcher = self._loop.create_task(self._keep_polling())
@@ -148,7 +148,7 @@ class Panel(BasePanel):
         try:
             return self._transport.ask(self._token, Request.from_message(message))
         except Exception as error:
-            return problem_page(self._page.get("address", self.start), error)
+            return dict(problem_page(self._page.get("address", self.start), error))
 
     async def _keep_polling(self) -> None:
         while self._watch and self.comm is not None:
@@ -157,6 +157,6 @@ class Panel(BasePanel):
             try:
                 news = self._watch and self._transport.poll(self._token, self._watch, present)
             except Exception as error:
-                news = problem_page(self._page["address"], error)
+                news = dict(problem_page(self._page["address"], error))
             if news:
                 self._take_in(news)

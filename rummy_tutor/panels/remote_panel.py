@@ -14,7 +14,7 @@ from rummy_tutor.panels.panel import BasePanel
 from rummy_tutor.service.remote import POLL_SECONDS, OverHttp, ServiceAway
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
-from rummy_tutor.service.service import problem_page
+from rummy_tutor.wire.page import problem_page
 
 RETRY_SECONDS = 1.0
 # A page in view reports every 10 seconds. One whose cell was run again never will.
@@ -100,7 +100,7 @@ class RemotePanel(BasePanel):
                 await asyncio.sleep(RETRY_SECONDS * random.uniform(0.5, 1.5))
                 continue
             except Exception as error:
-                page = problem_page(self._page.get("address", self.start), error)
+                page = dict(problem_page(self._page.get("address", self.start), error))
             self.away = False
             return page
         return {}

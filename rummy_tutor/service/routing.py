@@ -2,12 +2,18 @@
 
     route = Route("greeting", "hello", "hello/{name}")
 
+    class GreetingData(Shown):
+        name: str
+
+    class Waved(TypedDict):
+        waved: int
+
     @route.show
-    def show(ctx: Context, name: str = "you") -> Page:
-        return {"title": f"Hello, {name}"}
+    def show(ctx: Context, name: str = "you") -> GreetingData:
+        return {"title": "Hello", "name": name}
 
     @route.action
-    def wave(ctx: Context, times: int) -> Outcome:
+    def wave(ctx: Context, times: int) -> Waved:
         return {"waved": times}
 
 After `ctx`, a function names whichever parts of the address and arguments of the request it
@@ -16,9 +22,9 @@ wants. Both are checked against its annotations.
 
 import inspect
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints, is_typeddict
 
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import SIGNED_IN, Caller, Role
@@ -47,8 +53,8 @@ class Go:
 
 # What an action returns. The page is then shown afresh, with a dict's keys laid over it.
 # The dict is stored for a day, in case of a retry, so a secret must go under the key "secret".
-Outcome = Page | Go | None
-Show = TypeVar("Show", bound=Callable[..., Page | Go])
+Outcome = Mapping[str, object] | Go | None
+Show = TypeVar("Show", bound=Callable[..., Mapping[str, object] | Go])
 Action = TypeVar("Action", bound=Callable[..., Outcome])
 
 
@@ -66,6 +72,7 @@ class Handler:
     def __init__(self, function: Callable[..., Outcome]) -> None:
         self._function = function
         self._hints = get_type_hints(function)
+        self.returns = self._hints.get("return")
         _, *self._parameters = inspect.signature(function).parameters.values()
 
     def __call__(self, ctx: Context, parts: dict[str, str], args: dict[str, Any]) -> Outcome:
@@ -94,12 +101,18 @@ class Route:
     def __init__(self, kind: str, *patterns: str, roles: Collection[Role] = SIGNED_IN) -> None:
         self.kind = kind
         self.roles = roles
-        self.shower: Handler
+        self.view: Handler
         self.actions: dict[str, Handler] = {}
         self.patterns = patterns
 
+    @property
+    def shapes(self) -> list[Any]:
+        """The TypedDicts that it may show."""
+        shown = self.view.returns
+        return [shape for shape in get_args(shown) or [shown] if is_typeddict(shape)]
+
     def show(self, function: Show) -> Show:
-        self.shower = Handler(function)
+        self.view = Handler(function)
         return function
 
     def action(self, function: Action) -> Action:

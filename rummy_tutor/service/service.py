@@ -1,14 +1,12 @@
 """The one door to every operation."""
 
-import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
 from rummy_tutor.service.pages import find_route
 from rummy_tutor.service.requests import BadRequest, Request
@@ -20,11 +18,10 @@ from rummy_tutor.service.watching import Watch, class_topics, watch_of
 from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import CLASS
+from rummy_tutor.wire.page import problem_page, refusal_of
 
 if TYPE_CHECKING:
     from rummy_tutor.play.game import Game
-
-log = logging.getLogger(__name__)
 
 MAX_REDIRECTS = 5
 
@@ -56,17 +53,17 @@ class Service:
     def ask(self, caller: Caller, request: Request) -> Page:
         """Carry out the request's action, commit, and describe the page that results.
 
-        A refused action changes nothing, and the page comes back with an `error`. A page that
+        A refused action changes nothing, and the page comes back with a `refusal`. A page that
         cannot be shown comes back as a page of kind "problem".
         """
         ctx = Context(self.store, caller, self.settings, self.clock)
-        address = request.address.strip().strip("/")
+        address = asked_at = request.address.strip().strip("/")
         overlay: Page = {}
         with self._one_at_a_time:
             try:
                 outcome = self._act(ctx, address, request) if request.action else None
             except Exception as error:
-                outcome = {"error": describe(error)}
+                outcome = {"refusal": refusal_of(error)}
             if isinstance(outcome, Go):
                 address = outcome.address
                 if outcome.token is not None:
@@ -77,12 +74,14 @@ class Service:
             try:
                 page = self._show(ctx, address)
             except Exception as error:
-                page = problem_page(address, error)
+                page = dict(problem_page(address, error))
             if class_topics(ctx.caller):
                 page["classroom"] = class_part(ctx)
+        if request.action and page["address"] == asked_at:
+            page.pop("glossary", None)
         if watch := watch_of(page, ctx.caller, since):
             page["watch"] = dict(vars(watch))
-        return page | (outcome if isinstance(outcome, dict) else overlay)
+        return {**page, **(outcome if isinstance(outcome, Mapping) else overlay)}
 
     def poll(self, caller: Caller, watch: Watch, present: bool) -> Page:
         """What an open page has missed: nothing, some keys to lay over it, or a whole new page.
@@ -102,7 +101,10 @@ class Service:
             for_teacher = caller.role is Role.TEACHER and CLASS in changed
             is_due = watch.until is not None and time.time() > watch.until
             if for_teacher or is_due or changed.intersection(watch.topics):
-                return self.ask(caller, Request(watch.address))
+                page = self.ask(caller, Request(watch.address))
+                if page["address"] == watch.address:
+                    page.pop("glossary", None)
+                return page
             if not changed:
                 return {}
             part = class_part(Context(self.store, caller, self.settings, self.clock))
@@ -134,7 +136,7 @@ class Service:
         for _ in range(MAX_REDIRECTS):
             route, parts = _authorised_route(ctx.caller, address)
             with self.store.db.transaction():
-                shown = route.shower(ctx, parts, {})
+                shown = route.view(ctx, parts, {})
             if not isinstance(shown, Go):
                 return {"kind": route.kind, "address": address, **(shown or {})}
             address = shown.address
@@ -157,25 +159,3 @@ def _authorised_route(caller: Caller, address: str) -> tuple[Route, dict[str, st
     if caller.role not in route.roles:
         raise NotAllowed("This page is not open to you.")
     return route, parts
-
-
-def describe(error: Exception) -> Page:
-    """An error as a page shows it. One that no input should cause is logged as well."""
-    if isinstance(error, RummyError):
-        return {"code": str(getattr(error, "code", "refused")), "message": str(error)}
-    log.error("A request failed.", exc_info=error)
-    # The error's own text stays in the log, since it might name cards that this caller cannot see.
-    return {
-        "code": "bug",
-        "message": f"Something went wrong inside the tutor ({type(error).__name__}). "
-        "Your saved moves are safe. The details are in the window where the tutor was started.",
-    }
-
-
-def problem_page(address: str, error: Exception) -> Page:
-    return {
-        "kind": "problem",
-        "address": address,
-        "title": "This page cannot be shown",
-        "problem": describe(error),
-    }

@@ -1,7 +1,7 @@
 """What an open page is waiting to hear about.
 
-A page is live if it includes `"live": [topics]` (see `store.topics`), or `"live": True` for every
-change. With `"refresh_after": seconds` it is also shown afresh when that time has passed.
+A page is live if it includes `"live": [topics]` (see `store.topics`).
+With `"refresh_after": seconds` it is also shown afresh when that time has passed.
 """
 
 import time
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from rummy_tutor.service.callers import Caller, Role
 from rummy_tutor.service.routing import Page
-from rummy_tutor.store.topics import ANYTHING, CLASS, learner_topic
+from rummy_tutor.store.topics import CLASS, learner_topic
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,7 @@ class Watch:
 
 
 def watch_of(page: Page, caller: Caller, since: int) -> Watch | None:
-    live, seconds = page.get("live") or [], page.get("refresh_after")
-    topics = [ANYTHING] if live is True else list(live)
+    topics, seconds = page.get("live", []), page.get("refresh_after")
     if not (topics or seconds or class_topics(caller)):
         return None
     until = time.time() + seconds if seconds else None

@@ -119,7 +119,7 @@ async def join(visitor, school, student, scripts):
 async def act(visitor, name, action, **args):
     with timed(name):
         page = await visitor.ask(visitor.page["address"], action, **args)
-    assert not page.keys() & {"error", "refusal", "unread", "problem"}, page
+    assert not page.keys() & {"refusal", "problem"}, page
     visitor.traffic.clear()
 
 

@@ -72,7 +72,7 @@ class Visitor:
         page = service.ask(caller, request)
         self.revision = page.get("revision", self.revision)
         json.dumps(page, allow_nan=False)
-        for fault in (page.get("error"), page.get("problem")):
+        for fault in (page.get("refusal"), page.get("problem")):
             assert not fault or fault["code"] != "bug", (caller.role, request)
 
     def value(self, dice, hint):

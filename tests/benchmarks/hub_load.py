@@ -86,7 +86,7 @@ class Run:
         started = time.perf_counter()
         page = await browser.ask(address, action, **args)
         self.times[label].append(1000 * (time.perf_counter() - started))
-        if fault := page.get("error") or page.get("problem") or page.get("refusal"):
+        if fault := page.get("refusal") or page.get("problem"):
             self.faults.append(f"{address} {action}: {fault}")
         return page
 
@@ -95,7 +95,7 @@ class Run:
         chosen = islice(chosen, random.randrange(3), None)
         async for tick in ticks(PACE_SECONDS):
             page = browser._page
-            if page["kind"] != "drill" or "judgement" in page or "unread" in page or not tick:
+            if page["kind"] != "drill" or "judgement" in page or "refusal" in page or not tick:
                 await self.timed("open a drill", browser, next(chosen))
             else:
                 text = guess(page["address"].split("/")[3], page["exercise"])

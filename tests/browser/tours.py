@@ -15,7 +15,7 @@ TABLE = {"discards": "4H", "stock": "JS 9S", "drawn": False, "melds": {1: "9C 9D
 def asking_as(service, caller):
     def ask(address, action="", /, **args):
         page = service.ask(caller, Request(address, action, args))
-        assert "error" not in page and "problem" not in page, page
+        assert "refusal" not in page and "problem" not in page, page
         return page
 
     return ask

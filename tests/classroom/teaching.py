@@ -20,7 +20,7 @@ class Teaching(School):
     def teach(self, address, action="", /, **args):
         """A request of the teacher's that must succeed."""
         page = self.ask(self.teacher, address, action, **args)
-        assert "error" not in page and "problem" not in page, page
+        assert "refusal" not in page and "problem" not in page, page
         return page
 
     def assign(self, kind, /, **args):
@@ -41,7 +41,7 @@ class Teaching(School):
 
 
 def is_refused(page):
-    return (page.get("error") or page.get("problem") or {}).get("code") == "not-allowed"
+    return (page.get("refusal") or page.get("problem") or {}).get("code") == "not-allowed"
 
 
 def text_of(page):

@@ -228,7 +228,7 @@ def test_a_due_date_keeps_the_teachers_clock_and_marks_late_work(school):
 )
 def test_a_bad_form_is_refused_with_its_cause(school, change, words):
     page = school.ask(school.teacher, FORM, "set_drills", **DRILLS | change)
-    assert words in page["error"]["message"]
+    assert words in page["refusal"]["text"]
     assert not school.store.assignments.all()
 
 

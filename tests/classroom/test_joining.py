@@ -35,7 +35,7 @@ def teach(school, action, **args):
 
 def refusal(page):
     assert "token" not in page
-    return page["error"]["message"]
+    return page["refusal"]["text"]
 
 
 def role_of(school, token):

@@ -47,7 +47,7 @@ def test_a_pause_refuses_moves_answers_and_votes_but_not_a_raised_hand(school):
             school.ask(ada, "lesson/sets/three-alike", "answer", text="9H 9S 9C"),
             school.ask(ada, "present", "vote", question=question, text="6S 7S 8S 9S"),
         ]
-        return [page.get("error", {}).get("code") for page in pages]
+        return [page.get("refusal", {}).get("code") for page in pages]
 
     school.ask(school.teacher, "teach", "set_paused", on=True)
     assert errors() == ["halted"] * 3
@@ -81,7 +81,7 @@ def test_the_projector_switch_reaches_a_page_that_is_already_open(school):
     assert "Ada Lind" in str(results)
     school.ask(school.teacher, "teach/students", "set_projector", on=True)
     assert school.poll(school.teacher, results)["sheet"] is None
-    assert "error" in school.ask(school.teacher, "teach/students", "make_slips")
+    assert "refusal" in school.ask(school.teacher, "teach/students", "make_slips")
 
 
 def test_anonymous_numbers_are_steady_but_not_in_the_rosters_order(school):

@@ -88,7 +88,7 @@ def test_every_kind_of_exercise_can_be_asked(school):
 def test_text_that_is_no_move_is_not_a_vote(school, text):
     school.teach(PRESENT, "present_typed", **TYPED)
     school.teach(PRESENT, "ask")
-    assert vote(school, school.students[0], text)["unread"]["text"]
+    assert vote(school, school.students[0], text)["refusal"]["text"]
     assert school.teach(PRESENT)["answered"] == 0
 
 
@@ -154,7 +154,7 @@ def test_a_typed_position_stops_at_the_chosen_decision(school, game, moment, tas
 )
 def test_a_bad_position_is_refused_with_its_cause(school, change, words):
     page = school.ask(school.teacher, PRESENT, "present_typed", **TYPED | change)
-    assert words in page["error"]["message"] and page["slide"] is None
+    assert words in page["refusal"]["text"] and page["slide"] is None
 
 
 def test_a_lesson_broken_in_mid_presentation_strands_nobody(school):

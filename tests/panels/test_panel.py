@@ -118,7 +118,7 @@ def test_nonsense_from_the_page_is_answered_with_a_problem():
 
 def test_damaged_data_is_explained_on_the_page(tmp_path):
     (tmp_path / FILE_NAME).write_text("Shopping list\n" * 100)
-    assert "is damaged" in send(rt.app())["problem"]["message"]
+    assert "is damaged" in send(rt.app())["problem"]["text"]
 
 
 @pytest.mark.parametrize(("make", "start"), [("sample_round", "sample"), ("reference", "rules")])

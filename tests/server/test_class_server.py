@@ -93,8 +93,8 @@ def test_no_teachers_page_or_operation_is_open_to_a_student_or_a_guest(school, a
     for route, address in teachers_pages():
         assert wait(ada.ask(address))["problem"]["code"] == "not-allowed", address
         for action in route.actions:
-            assert wait(ada.ask(address, action))["error"]["code"] == "not-allowed", action
-            assert school.ask(school.guest, address, action)["error"]["code"] == "not-allowed"
+            assert wait(ada.ask(address, action))["refusal"]["code"] == "not-allowed", action
+            assert school.ask(school.guest, address, action)["refusal"]["code"] == "not-allowed"
     assert school.store.topics.changed(["class", "roster"], before) == set()
     assert "Zebedee" not in "".join(ada.traffic)
 
@@ -108,7 +108,7 @@ def test_only_a_sessions_token_says_who_is_asking(school, ada, wait):
 
     ada.token = school.students[0].token
     wait(ada.to_widget({"method": "update", "state": {"_token": other.token, "start": "teach"}}))
-    assert "error" in wait(ada.ask("class", "raise_hand", raised=True, student=other.id))
+    assert "refusal" in wait(ada.ask("class", "raise_hand", raised=True, student=other.id))
     assert wait(ada.ask("class", "raise_hand", raised=True))["classroom"]["name"] == "Ada Lind"
     assert not school.store.students.get(other.id).hand_raised
 
@@ -118,7 +118,7 @@ def test_no_address_shows_another_students_game_or_name(school, ada, wait):
     game = school.ask(other, "play/shanghai")
     table_id = int(game["address"].split("/")[1])
     moved = wait(ada.ask(game["address"], "move", text="draw", revision=game["revision"]))
-    assert moved["error"]["code"] == "not-allowed"
+    assert moved["refusal"]["code"] == "not-allowed"
     for route in ROUTES:
         for address in addresses(route, table_id) + addresses(route, other.id):
             page = wait(ada.ask(address))
@@ -158,10 +158,10 @@ def test_a_tables_traffic_carries_no_other_hand_and_no_draw_pile(school, ada, wa
         traffic += "".join(ada.traffic)
         if state.waiting_on == own:
             move = str(steady(stored.game.view(own)))
-            assert "error" not in wait(ada.ask(address, "move", text=move, revision=revision))
+            assert "refusal" not in wait(ada.ask(address, "move", text=move, revision=revision))
         else:
             watched = f"teach/tables/watch/{table.id}"
-            assert "error" not in school.ask(school.teacher, watched, "hurry", revision=revision)
+            assert "refusal" not in school.ask(school.teacher, watched, "hurry", revision=revision)
     assert set(map(str, state.stock)) - seen and str(state.seed) not in traffic
     school.ask(school.teacher, "teach/tables", "delete", sitting=sitting["id"])
 
@@ -174,7 +174,7 @@ def test_traffic_carries_no_answer_until_it_is_revealed(school, ada, wait):
     question = wait(ada.ask("present"))["question"]
     school.ask(school.students[1], "present", "vote", question=question, text=RIGHT_SET)
     wait(ada.ask("present", "vote", question=question, text="9H 4C KD"))
-    assert wait(ada.ask(SET, "reveal"))["error"]["code"] == "not-allowed"
+    assert wait(ada.ask(SET, "reveal"))["refusal"]["code"] == "not-allowed"
     wait(ada.ask("present"))
     before = "".join(ada.traffic)
 

@@ -70,7 +70,7 @@ def test_a_draw_is_graded_only_afterwards_unless_the_coach_is_to_stop_it():
     asking = {"place": page["ungraded"], "coach": "comments"}
     assert visitor.act("grade_draw", **asking)["comment"]["title"] == "Let a useful card go"
     visitor.now("undo")
-    assert not {"comment", "error"} & visitor.act("grade_draw", **asking).keys()
+    assert not {"comment", "refusal"} & visitor.act("grade_draw", **asking).keys()
 
 
 def test_the_coach_repeats_neither_a_sentence_nor_its_praise():
@@ -108,13 +108,13 @@ def test_hints_and_undos_are_counted():
 def test_a_game_without_aids_refuses_each_of_them(coach):
     game = position(hand=NEARLY, discards="4H", drawn=False)
     visitor = without_aids(game)
-    assert visitor.act("hint")["error"]["code"] == "not-allowed"
-    assert visitor.act("moves")["error"]["code"] == "not-allowed"
+    assert visitor.act("hint")["refusal"]["code"] == "not-allowed"
+    assert visitor.act("moves")["refusal"]["code"] == "not-allowed"
     page = visitor.now("move", text="draw", coach=coach)
     assert not {"warning", "comment"} & page.keys()
     assert (page["aids"], page["can_undo"]) == (False, False)
     assert "comment" not in visitor.act("grade_draw", place=0, coach=coach)
-    assert visitor.now("undo")["error"]["code"] == "not-allowed"
+    assert visitor.now("undo")["refusal"]["code"] == "not-allowed"
     assert len(game.log) == 1
 
 

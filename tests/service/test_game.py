@@ -16,6 +16,7 @@ class Visitor:
 
     def act(self, action, **args):
         self.page = self.service.ask(self.caller, Request(self.page["address"], action, args))
+        self.page.pop("glossary", None)
         return self.page
 
     def now(self, action, **args):
@@ -65,8 +66,8 @@ def test_the_form_deals_what_was_chosen(service):
 def test_the_form_names_a_bad_choice_and_deals_nothing(service, wrong, named):
     visitor = Visitor(service, "new")
     page = visitor.act("deal", **{"rules": "nordic", "players": 4, "bots": "steady"} | wrong)
-    assert page["error"]["code"] != "bug"
-    assert named in page["error"]["message"]
+    assert page["refusal"]["code"] != "bug"
+    assert named in page["refusal"]["text"]
     assert not service.store.tables.unfinished(visitor.caller.id)
 
 
@@ -87,16 +88,16 @@ def test_a_stale_move_is_refused_and_a_stale_step_does_nothing():
     visitor = at_table(game)
     old = visitor.page["revision"]
     visitor.now("move", text="discard KS")
-    assert visitor.act("move", text="discard 4D", revision=old)["error"]["code"] == "stale"
-    assert visitor.act("undo", revision=old)["error"]["code"] == "stale"
-    assert "error" not in visitor.act("step", revision=old)
+    assert visitor.act("move", text="discard 4D", revision=old)["refusal"]["code"] == "stale"
+    assert visitor.act("undo", revision=old)["refusal"]["code"] == "stale"
+    assert "refusal" not in visitor.act("step", revision=old)
     assert len(game.log) == 1
 
 
 def test_the_learner_cannot_move_for_a_computer_player():
     visitor = at_table(position(turn=1, drawn=False))
     assert visitor.now("move", text="draw")["refusal"]["clause"] == "B4"
-    assert visitor.act("hint")["error"]["code"] == "not-asked"
+    assert visitor.act("hint")["refusal"]["code"] == "not-asked"
     assert visitor.act("moves")["moves"] == []
 
 
@@ -156,7 +157,7 @@ def test_another_learner_can_neither_see_nor_play_the_game(service):
         other = service.store.learners.add("Other")
     stranger = Visitor(service, address, token=str(other.id))
     assert stranger.page["problem"]["code"] == "not-allowed"
-    assert stranger.act("move", text="pass", revision=1)["error"]["code"] == "not-allowed"
+    assert stranger.act("move", text="pass", revision=1)["refusal"]["code"] == "not-allowed"
 
 
 def test_the_drawer_gives_the_rules_of_this_table():

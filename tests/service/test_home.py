@@ -34,6 +34,6 @@ def test_only_its_own_player_can_delete_a_game(service):
     table = ask(service)["unfinished"][0]["id"]
     with service.store.db.transaction():
         other = str(service.store.learners.add("Bo").id)
-    assert ask(service, "", "give_up", other, table=table)["error"]["code"] == "not-allowed"
+    assert ask(service, "", "give_up", other, table=table)["refusal"]["code"] == "not-allowed"
     assert ask(service)["unfinished"]
     assert ask(service, "", "give_up", table=table)["unfinished"] == []

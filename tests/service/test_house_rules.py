@@ -119,7 +119,7 @@ def test_unplayable_answers_change_nothing(home, tmp_path):
     save(home)
     for action in ("save", "download"):
         page = home.ask("house", action, answers=OURS | {"contracts": ["2 sets", "run of 14"]})
-        assert "Round 2 (run of 14) cannot be played" in page["error"]["message"]
+        assert "Round 2 (run of 14) cannot be played" in page["refusal"]["text"]
     assert rt.load_rules(tmp_path / "rules.toml") == rules_from(OURS)
 
 
@@ -127,7 +127,7 @@ def test_a_broken_file_is_named_and_is_kept_when_replaced(home, tmp_path):
     broken = '# Gran\'s rules\nbase = "shanghai"\njokerswap = true\n'
     (tmp_path / "rules.toml").write_text(broken)
     assert "Did you mean joker_swap?" in home.ask()["house"]["text"]
-    assert "Did you mean joker_swap?" in home.ask("play/shanghai")["problem"]["message"]
+    assert "Did you mean joker_swap?" in home.ask("play/shanghai")["problem"]["text"]
     assert home.ask("lesson/runs")["kind"] == "lesson"
     assert home.ask("house")["fault"]
     save(home)
@@ -141,8 +141,8 @@ def test_a_file_named_at_the_start_wins_and_is_never_written(home, tmp_path):
     given.write_text('base = "nordic"\nknocks = 4')
     started = Learner(tmp_path, rules_file=given)
     assert started.ask("rules/shanghai")["differences"] == []
-    assert "--rules" in save(started)["error"]["message"]
-    assert "--rules" in started.ask("house", "use_published")["error"]["message"]
+    assert "--rules" in save(started)["refusal"]["text"]
+    assert "--rules" in started.ask("house", "use_published")["refusal"]["text"]
     file = started.ask("house", "download", answers=OURS)["file"]
     assert read_rules(file["text"]) == rules_from(OURS)
     assert rt.load_rules(given).claims_per_round == 4
@@ -151,21 +151,21 @@ def test_a_file_named_at_the_start_wins_and_is_never_written(home, tmp_path):
 def test_in_a_class_only_the_teacher_changes_the_rules(tmp_path):
     school = School(tmp_path, 1)
     (student,) = school.students
-    assert school.ask(student, "house", "save", answers=OURS)["error"]["code"] == "not-allowed"
+    assert school.ask(student, "house", "save", answers=OURS)["refusal"]["code"] == "not-allowed"
     assert not (tmp_path / "rules.toml").exists()
     school.ask(school.teacher, "house", "save", answers=OURS)
-    assert school.ask(student, "house", "use_published")["error"]["code"] == "not-allowed"
+    assert school.ask(student, "house", "use_published")["refusal"]["code"] == "not-allowed"
     assert school.ask(student, "rules/shanghai")["differences"]
 
 
 def test_rules_cannot_change_under_assigned_drills(tmp_path):
     school = School(tmp_path, 1)
     drills = {"game": "shanghai", "round": 1, "kind": "count", "difficulty": "easy", "count": 1}
-    assert "error" not in school.ask(
+    assert "refusal" not in school.ask(
         school.teacher, "teach/assignments/new", "set_drills", **drills
     )
     refused = school.ask(school.teacher, "house", "save", answers=OURS)
-    assert "Close that assignment first" in refused["error"]["message"]
+    assert "Close that assignment first" in refused["refusal"]["text"]
     nordic = {"base": "nordic", "ace": "high"}
     assert school.ask(school.teacher, "house", "save", answers=nordic)["in_force"]
 

@@ -75,7 +75,9 @@ def test_each_attempt_is_kept_with_the_help_that_it_had(ask, service):
 
 
 def test_a_typing_slip_or_half_a_goal_is_no_attempt(ask, service):
-    assert "not a move" in ask("lesson/every-goal/go-out", "answer", text="ad 9H")["unread"]["text"]
+    assert (
+        "not a move" in ask("lesson/every-goal/go-out", "answer", text="ad 9H")["refusal"]["text"]
+    )
     going = ask("lesson/every-goal/go-out", "answer", text="add 9H to 2")["judgement"]
     assert (going["result"], going["table"]["seats"][0]["count"]) == ("going", 1)
     assert attempts(service) == []
@@ -109,9 +111,9 @@ def test_an_edit_shows_at_once_and_a_broken_lesson_says_why_but_not_to_students(
     file.write_text(lesson_text("cards: KS\ngoal: count points"))
     assert ask("lesson/mine")["kind"] == "lesson"
     file.write_text(lesson_text("cards: KS\ngoal: count points\nsolution: 13"))
-    assert "mine.md:12:" in ask("lesson/mine")["problem"]["message"]
+    assert "mine.md:12:" in ask("lesson/mine")["problem"]["text"]
     page = service.ask(as_student(service), Request("lesson/mine"))
-    assert "tell your teacher" in page["problem"]["message"]
+    assert "tell your teacher" in page["problem"]["text"]
     assert ask("lesson/nothing")["problem"]["code"] == "not-found"
 
 

@@ -25,19 +25,19 @@ def test_removing_someone_deletes_all_that_was_theirs(me):
     me.finish("cards")
     me.finish("sample-nordic")
     first = me.id
-    assert me.ask("people", "remove", person=first)["error"]["code"] == "not-allowed"
+    assert me.ask("people", "remove", person=first)["refusal"]["code"] == "not-allowed"
     me.ask("people", "add", name="Bo")
     assert [p["name"] for p in me.ask("people", "remove", person=first)["people"]] == ["Bo"]
     assert not me.store.attempts.any_by(first)
     assert not me.store.progress.milestones(first)
-    assert me.ask("people", "switch", person=first)["error"]["code"] == "not-found"
+    assert me.ask("people", "switch", person=first)["refusal"]["code"] == "not-found"
 
 
 @pytest.mark.parametrize(("name", "why"), [(" ", "empty"), ("BO", "already"), ("x" * 99, "long")])
 def test_a_bad_name_is_refused(me, name, why):
     me.ask("people", "add", name="Bo")
     page = me.ask("people", "add", name=name)
-    assert why in page["error"]["message"]
+    assert why in page["refusal"]["text"]
     assert len(page["people"]) == 2
 
 

@@ -71,7 +71,7 @@ def test_playing_one_round_deals_it_once(service, ask):
     "address", ["practice/nordic/16", "practice/nordic/0/play", "check/shanghai/8"]
 )
 def test_a_round_that_does_not_exist_is_named(ask, address):
-    assert "there is no round" in ask(address)["problem"]["message"]
+    assert "there is no round" in ask(address)["problem"]["text"]
 
 
 def test_house_rules_apply_to_their_own_game_alone(tmp_path, monkeypatch):
@@ -118,7 +118,7 @@ def test_whether_a_hand_can_go_down(ask, address, hand, can_go_down, said):
 
 @pytest.mark.parametrize(("hand", "cause"), [("8C 1X", "1X"), ("8C 8C 8C", "8C")])
 def test_a_hand_that_cannot_be_read_says_why(ask, hand, cause):
-    assert cause in ask("check", "check", text=hand)["unread"]
+    assert cause in ask("check", "check", text=hand)["refusal"]["text"]
 
 
 def test_a_student_cannot_check_a_hand_during_an_assignment_without_hints(tmp_path):

@@ -68,9 +68,9 @@ def test_nothing_of_the_round_in_play_can_be_opened(played):
     dealt_at = game.review().rounds[1].place
     for address in ["review/2", f"replay/{dealt_at}", f"retry/{len(game.log)}", "replay/0/1"]:
         assert look(visitor, address)["problem"]["code"] in ("not-found", "not-allowed")
-    assert look(visitor, f"retry/{len(game.log)}", "hint")["error"]["code"] == "not-found"
+    assert look(visitor, f"retry/{len(game.log)}", "hint")["refusal"]["code"] == "not-found"
     fresh = at_table(Game("nordic", seed=1))
-    assert "first round" in look(fresh, "replay/0")["problem"]["message"]
+    assert "first round" in look(fresh, "replay/0")["problem"]["text"]
 
 
 def test_trying_again_grades_the_move_and_leaves_the_game_alone(played):

@@ -76,7 +76,7 @@ class TestCalling:
 
     def test_a_call_from_a_stale_page_does_not_claim_a_new_discard(self, rules, call):
         page = offered(rules).ask("rehearsal", "move", text=call, revision=0)
-        assert page["error"]["code"] == "stale"
+        assert page["refusal"]["code"] == "stale"
 
 
 def test_a_call_that_comes_to_nothing_is_explained():
@@ -95,7 +95,7 @@ def test_the_service_gives_no_aid_in_a_rehearsal(action):
     args = {"revision": path.page["revision"]} if action == "undo" else {}
     for address in (f"{path.address}/rehearsal", f"table/{path.table}"):
         page = path.service.ask(path.service.caller(), Request(address, action, args))
-        assert "error" in page
+        assert "refusal" in page
     assert path.game.log == before
 
 

@@ -58,18 +58,18 @@ def test_cards_are_counted_by_the_rules_that_the_sheet_began_with(home, sheet):
 def test_a_slip_is_refused_and_the_old_score_stays(home, sheet, kind, text, cause):
     enter(home, sheet, 1, 0, "15")
     page = enter(home, sheet, 1, 0, text, kind)
-    assert cause in page["error"]["message"]
+    assert cause in page["refusal"]["text"]
     assert page["sheet"]["totals"] == [15, 0, 0]
 
 
 def test_there_is_no_cell_outside_the_sheet(home, sheet):
-    assert "no round 3" in enter(home, sheet, 3, 0, "5")["error"]["message"]
-    assert "no such player" in enter(home, sheet, 1, 3, "5")["error"]["message"]
+    assert "no round 3" in enter(home, sheet, 3, 0, "5")["refusal"]["text"]
+    assert "no such player" in enter(home, sheet, 1, 3, "5")["refusal"]["text"]
 
 
 def test_finishing_early_needs_whole_rounds(home, sheet):
     score(home, sheet, 1, 10, 0)
-    assert "Round 1 lacks" in home.ask(sheet, "stop", stopped=True)["error"]["message"]
+    assert "Round 1 lacks" in home.ask(sheet, "stop", stopped=True)["refusal"]["text"]
     enter(home, sheet, 1, 2, "5")
     assert home.ask(sheet, "stop", stopped=True)["result"] == "Bo wins, with 0 points."
     assert home.ask(sheet, "stop", stopped=False)["result"] == ""
@@ -77,8 +77,8 @@ def test_finishing_early_needs_whole_rounds(home, sheet):
 
 def test_names_are_checked_and_can_be_corrected(home, sheet):
     for names, cause in ((["Ada", ""], "2 to 8"), (["Ada", " ada"], "Two players")):
-        assert cause in home.ask("scores", "start", rules="nordic", names=names)["error"]["message"]
-    assert "error" in home.ask(sheet, "rename", names=["Ada", "Bo"])
+        assert cause in home.ask("scores", "start", rules="nordic", names=names)["refusal"]["text"]
+    assert "refusal" in home.ask(sheet, "rename", names=["Ada", "Bo"])
     assert home.ask(sheet, "rename", names=["Ada", "Bo", "Cyd"])["sheet"]["names"][2] == "Cyd"
 
 
@@ -87,7 +87,7 @@ def test_a_sheet_is_its_owner_s_and_goes_with_them(home, sheet):
     enter(home, sheet, 1, 0, "5")
     home.ask("people", "add", name="Dagny")
     assert home.ask(sheet)["problem"]["code"] == "not-found"
-    assert home.ask("scores", "delete", sheet_id=1)["error"]["code"] == "not-found"
+    assert home.ask("scores", "delete", sheet_id=1)["refusal"]["code"] == "not-found"
     assert home.store.score_sheets.entries(1)
     home.ask("people", "remove", person=owner)
     assert not home.store.score_sheets.of(owner) and not home.store.score_sheets.entries(1)

@@ -65,12 +65,12 @@ def test_an_action_is_committed_before_its_page_comes_back(service):
 
 def test_a_refused_action_changes_nothing_and_says_why(service):
     page = ask(service, action="enrol", names=["Ada"], then="refuse")
-    assert (page["names"], page["error"]["message"]) == ([], "The roll is closed.")
+    assert (page["names"], page["refusal"]["text"]) == ([], "The roll is closed.")
 
 
 def test_a_bug_is_shown_and_logged_but_its_details_stay_off_the_page(service, caplog):
     page = ask(service, action="enrol", names=["Ada"], then="crash")
-    assert (page["names"], page["error"]["code"]) == ([], "bug")
+    assert (page["names"], page["refusal"]["code"]) == ([], "bug")
     assert "a hidden card" in caplog.text
     assert "a hidden card" not in str(page)
 
@@ -96,7 +96,7 @@ def test_a_page_and_its_actions_are_closed_to_other_roles(service):
     page = ask(service, "roll/staff/room", "enrol", names=["Ada"])
     assert page["problem"]["code"] == "not-allowed"
     assert ask(service)["names"] == []
-    assert service.ask(GUEST, Request("roll", "enrol"))["error"]["code"] == "not-allowed"
+    assert service.ask(GUEST, Request("roll", "enrol"))["refusal"]["code"] == "not-allowed"
 
 
 @pytest.mark.parametrize("address", ["nowhere", "roll/x", "roll/1/2", "roll/" + "9" * 30])
@@ -116,9 +116,9 @@ def test_a_wrong_address_is_explained(service, address):
     ],
 )
 def test_arguments_are_checked_before_an_action_runs(service, action, args, named):
-    error = ask(service, action=action, **args)["error"]
+    error = ask(service, action=action, **args)["refusal"]
     assert error["code"] == "bad-request"
-    assert named in error["message"]
+    assert named in error["text"]
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_no_request_fails_except_by_a_clear_refusal(part, args):
     service = Service(Settings())
     for address in ("roll", f"roll/{part}"):
         page = service.ask(service.caller(), Request(address, "enrol", args))
-        assert "bug" not in [page.get(key, {}).get("code") for key in ("error", "problem")]
+        assert "bug" not in [page.get(key, {}).get("code") for key in ("refusal", "problem")]
 
 
 def test_settings_reach_a_kernel_whole(tmp_path, monkeypatch):

@@ -7,9 +7,9 @@ import pytest
 from rummy_tutor.engine.games import SHANGHAI
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.play.game import Game
-from rummy_tutor.service.shapes.round_result import round_result, score_sheet
-from rummy_tutor.service.shapes.table_data import as_spectator, table_data
 from rummy_tutor.strategy.steady import steady
+from rummy_tutor.wire.results import round_result, score_sheet
+from rummy_tutor.wire.table import as_spectator, table_data
 
 NAMES = ["Ann", "KS", "Cy"]
 

@@ -23,9 +23,10 @@ from rummy_tutor.service.pages import PAGE_MODULES, routes_in
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import NotAllowed, Page
 from rummy_tutor.service.rules_in_force import house_of
-from rummy_tutor.service.service import Service, describe
+from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Hub, Settings
 from rummy_tutor.service.watching import Watch
+from rummy_tutor.wire.page import refusal_of
 
 LARGE_CLASS = 50
 DRILLS_AHEAD = 3  # Of each series. Solving that many leads on to the next difficulty.
@@ -121,7 +122,8 @@ def main(folder: str, hub: str, *duties: str) -> None:
             status, text = 200, json.dumps(page, separators=(",", ":"), allow_nan=False)
         except Exception as error:
             status = 403 if isinstance(error, NotAllowed) else 422
-            text = json.dumps({"problem": describe(error)})
+            refusal = refusal_of(error)
+            text = json.dumps({"problem": {"code": refusal["code"], "message": refusal["text"]}})
         answers.write(f"{status} {time.process_time() - started:.6f} {text}\n")
         answers.flush()
 

@@ -11,13 +11,14 @@ from rummy_tutor.play.game import Game
 from rummy_tutor.service.games.own_table import has_aids, may_review, seated, use_aid
 from rummy_tutor.service.games.tutoring import Coaching, coach_draw, coach_move
 from rummy_tutor.service.routing import Context, Outcome, Page, Route
-from rummy_tutor.service.shapes.advice import hint_data, moves_data
-from rummy_tutor.service.shapes.round_result import round_result, score_sheet
-from rummy_tutor.service.shapes.table_data import in_sentences, refusal_data, table_data
 from rummy_tutor.strategy.evaluation import assess
 from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.grades import Grade
 from rummy_tutor.strategy.steady import wants_discard
+from rummy_tutor.wire.advice import hint_data, moves_data
+from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.wire.results import round_result, score_sheet
+from rummy_tutor.wire.table import in_sentences, table_data
 
 route = Route("game", "table/{table_id}")
 reference = Route("table-rules", "table/{table_id}/rules")
@@ -65,7 +66,7 @@ def move(ctx: Context, table_id: int, text: str, revision: int, coach: Coaching 
         chosen = read_move(text)
         require_legal(view, chosen, in_sentences(table.game.names))
     except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     said = coach_move(ctx, table, view, chosen, coach)
     if "warning" in said:
         ctx.store.tables.save_options(table)

@@ -8,8 +8,8 @@ from rummy_tutor.service.callers import Role
 from rummy_tutor.service.games.own_table import may_review
 from rummy_tutor.service.games.review_access import require_review
 from rummy_tutor.service.routing import Context, NotAllowed, NotFound
-from rummy_tutor.service.shapes.table_data import in_sentences
 from rummy_tutor.store.sittings import SHARED
+from rummy_tutor.wire.table import in_sentences
 
 ROUNDS_KEPT = 32
 

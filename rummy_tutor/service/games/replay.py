@@ -16,9 +16,10 @@ from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service.games.looking_back import LookBack
 from rummy_tutor.service.routing import Context, NotFound, Outcome, Page, Route
-from rummy_tutor.service.shapes.advice import comment_data, hint_data, in_hindsight, lit_by
-from rummy_tutor.service.shapes.table_data import refusal_data, table_data
 from rummy_tutor.strategy.evaluation import assess
+from rummy_tutor.wire.advice import Highlight, comment_data, hint_data, in_hindsight, lit_by
+from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.wire.table import table_data
 
 replay = Route(
     "replay", "table/{table_id}/replay/{place}", "table/{table_id}/replay/{place}/{seat}"
@@ -61,7 +62,7 @@ def move(ctx: Context, table_id: int, place: int, text: str, seat: int | None = 
         chosen = read_move(text)
         require_legal(view, chosen, back.names)
     except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     comment = comment_on(view, chosen, back.names)
     if comment.mistake:
         # The better move is held back, so that the learner can look for it.
@@ -129,7 +130,7 @@ def _steps(back: LookBack, round: RoundReview) -> list[Page]:
     return [*steps, {"place": end, "address": back.address("replay", end), **last}]
 
 
-def _lit(back: LookBack, state: State, place: int) -> Page:
+def _lit(back: LookBack, state: State, place: int) -> Highlight:
     lit = lit_by(back.game.log[place].move)
     if state.waiting_on == back.seat:
         return lit

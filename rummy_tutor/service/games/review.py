@@ -8,8 +8,8 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.service.games.looking_back import LookBack
 from rummy_tutor.service.home.reference import reference_page
 from rummy_tutor.service.routing import Context, NotFound, Page, Route
-from rummy_tutor.service.shapes.advice import comment_data
-from rummy_tutor.service.shapes.table_data import seat_labels
+from rummy_tutor.wire.advice import comment_data
+from rummy_tutor.wire.table import seat_labels
 
 WHOLE_GAME = "game"
 

@@ -9,9 +9,9 @@ from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.service.games import game_mistakes
 from rummy_tutor.service.games.own_table import has_aids, use_aid
 from rummy_tutor.service.routing import Context, Page
-from rummy_tutor.service.shapes.advice import comment_data, in_hindsight
-from rummy_tutor.service.shapes.table_data import in_sentences
 from rummy_tutor.store.tables import Table
+from rummy_tutor.wire.advice import comment_data, in_hindsight
+from rummy_tutor.wire.table import in_sentences
 
 Coaching = Literal["off", "comments", "stop"]
 REMARKS_KEPT = 30

@@ -4,7 +4,6 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.hand_check import check_hand
 from rummy_tutor.engine.cards import RANK_LETTERS, Cards
-from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.rules import Rules
@@ -39,14 +38,8 @@ def show(ctx: Context, game: str = "", round: int = 1) -> Page:
 def check(ctx: Context, text: str, game: str = "", round: int = 1) -> Page:
     require_aids(ctx)
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
-    try:
-        hand = read_cards(text)
-        return {
-            "cards": list(map(str, hand)),
-            "found": _found(hand, rules, round) if hand else None,
-        }
-    except RummyError as error:
-        return {"unread": str(error)}
+    hand = read_cards(text)
+    return {"cards": list(map(str, hand)), "found": _found(hand, rules, round) if hand else None}
 
 
 def _game_option(rules: Rules) -> Page:

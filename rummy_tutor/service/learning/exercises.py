@@ -18,8 +18,9 @@ from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service import aids
 from rummy_tutor.service.routing import Context, Page
-from rummy_tutor.service.shapes.table_data import refusal_data, table_data
 from rummy_tutor.store.attempts import Attempt, Help
+from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.wire.table import TableData, table_data
 
 _USES_CONTRACT = (Goal.PICK_HELPERS, Goal.COUNT_MISSING, Goal.FIND_FAULT)
 
@@ -66,7 +67,7 @@ def answer(ctx: Context, key: str, exercise: Exercise, text: str) -> Page:
             raise NotationError(f"That is too long: the limit is {LONGEST_TEXT} characters.")
         judgement = judge(exercise, text)
     except RummyError as error:
-        return {"unread": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     if judgement.result is not Result.GOING:
         shown = ctx.store.attempts.help(ctx.caller.id, key)
         attempt = Attempt(
@@ -106,7 +107,7 @@ def judgement_data(key: str, exercise: Exercise, judgement: Judgement) -> Page:
     }
 
 
-def learner_table(state: State, key: str) -> Page:
+def learner_table(state: State, key: str) -> TableData:
     # A position is a game of one round, but it stands for a round of a whole game.
     view = view_of(state, LEARNER).but(rounds=tuple(state.rules.rounds))
     return table_data(view, words.seat_names(state.players), key=key)

@@ -16,8 +16,8 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Code
 from rummy_tutor.service.games import game as game_page
 from rummy_tutor.service.routing import Context, Outcome, Page
-from rummy_tutor.service.shapes.table_data import in_sentences
 from rummy_tutor.store.tables import Table
+from rummy_tutor.wire.table import in_sentences
 
 SEAT = 0
 REFUSALS_KEPT = 30
@@ -70,7 +70,7 @@ def move(ctx: Context, table: Table, text: str, revision: int) -> Outcome:
         table.options["refusals"] = [*table.options.get("refusals", []), refused][-REFUSALS_KEPT:]
         ctx.store.tables.save(table)
     cards = list(map(str, verdict.cards))
-    return {"refusal": {"text": str(verdict), "cards": cards, "clause": None}}
+    return {"refusal": {"code": verdict.code, "text": str(verdict), "cards": cards, "clause": None}}
 
 
 def step(ctx: Context, table: Table, revision: int) -> None:

@@ -22,8 +22,8 @@ from rummy_tutor.service.learning.house_notes import house_notes
 from rummy_tutor.service.learning.lesson_links import lesson_named, note_end, onward_links
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
 from rummy_tutor.service.rules_in_force import reference_address
-from rummy_tutor.service.shapes.round_result import round_result
-from rummy_tutor.service.shapes.table_data import refusal_data
+from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.wire.results import round_result
 
 route = Route("sample", "sample/{name}", "sample/{name}/{number}")
 
@@ -77,7 +77,7 @@ def try_moves(ctx: Context, name: str, text: str, number: int = 1) -> Page:
             state = advance(state, move)
             state = after_passes(state) if state.turn == LEARNER else state
     except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     reply = step.replies.get(canonical_move(move), ()) if len(moves) == 1 else ()
     script = lesson.steps[number].moves if number < len(lesson.steps) else ()
     calls = [m for m in plain_moves(view_of(start, LEARNER)) if isinstance(m, Call)]

@@ -7,10 +7,10 @@ from rummy_tutor.engine.state import Hand
 from rummy_tutor.engine.view import View
 from rummy_tutor.service.games.review_access import bar_to_review
 from rummy_tutor.service.routing import Context, Page
-from rummy_tutor.service.shapes.round_result import round_result, score_sheet
-from rummy_tutor.service.shapes.table_data import in_sentences, table_data
 from rummy_tutor.store.sittings import FINISHES
 from rummy_tutor.store.topics import CLASS, table_topic
+from rummy_tutor.wire.results import round_result, score_sheet
+from rummy_tutor.wire.table import in_sentences, table_data
 
 # Every page could take a due step. They try one after another, so that one request usually does.
 STEP_STAGGER_SECONDS = 0.8

@@ -20,8 +20,8 @@ from rummy_tutor.service.learning.drills import drill_at, exercise_at
 from rummy_tutor.service.learning.exercises import groups_data, learner_table, question_data
 from rummy_tutor.service.learning.lesson_links import lesson_named
 from rummy_tutor.service.routing import Context, NotFound, Page
-from rummy_tutor.service.shapes.round_result import round_result
 from rummy_tutor.store.presentation import Presentation
+from rummy_tutor.wire.results import round_result
 
 GAME = "game"
 _exercise_from = lru_cache(maxsize=8)(exercise_from)

@@ -3,7 +3,7 @@
 from rummy_tutor.classroom import codes, joining
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, Outcome, Page, Route
-from rummy_tutor.service.service import describe
+from rummy_tutor.wire.page import refusal_of
 
 route = Route("join", roles={Role.GUEST})
 # The address in the class's QR code, opened by someone who has joined already.
@@ -56,7 +56,7 @@ def sign_in(
         else:
             token = joining.sign_in_by_code(ctx.store, code, student, pin, first_time)
     except joining.WrongPin as error:
-        return {"error": describe(error)}  # Raising would roll back the count of wrong guesses.
+        return {"refusal": refusal_of(error)}  # Raising would roll back the count of wrong guesses.
     is_for_teacher = address.lower().partition("/")[0] == "teach"
     return Go("class" if is_for_teacher else address or "class", token)
 

@@ -5,8 +5,8 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
 from rummy_tutor.service.shapes import slide_data
-from rummy_tutor.service.shapes.table_data import refusal_data
 from rummy_tutor.store.presentation import PRESENTATION, Stage
+from rummy_tutor.wire.page import refusal_of
 
 route = Route("present", "present", roles={Role.STUDENT, Role.TEACHER})
 
@@ -56,7 +56,7 @@ def vote(ctx: Context, question: int, text: str) -> Outcome:
     try:
         answer = read_answer(slide, text)
     except RummyError as error:
-        return {"unread": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     shown = ctx.store.presentations.locked()
     if not shown or shown.stage is not Stage.ASKING or shown.question != question:
         raise NotAllowed("This question is closed, so that answer was not counted.")

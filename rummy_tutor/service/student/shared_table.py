@@ -13,9 +13,10 @@ from rummy_tutor.service.callers import Role
 from rummy_tutor.service.games.game import is_idle_offer
 from rummy_tutor.service.games.game_mistakes import remember_all
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
-from rummy_tutor.service.shapes.advice import hint_data, moves_data
 from rummy_tutor.service.shapes.shared_data import shared_data
-from rummy_tutor.service.shapes.table_data import in_sentences, refusal_data
+from rummy_tutor.wire.advice import hint_data, moves_data
+from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.wire.table import in_sentences
 
 IN_CLASS = (Role.STUDENT, Role.TEACHER)
 
@@ -62,7 +63,7 @@ def move(ctx: Context, table_id: int, text: str, revision: int) -> Outcome:
     try:
         table.play(view.seat, read_move(text), revision, in_sentences(table.names))
     except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_data(error)}
+        return {"refusal": refusal_of(error)}
     return None
 
 

@@ -5,10 +5,10 @@ from rummy_tutor.classroom.tables.shared_table import SharedTable, names_at
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service.routing import Context, Page
 from rummy_tutor.service.shapes.shared_data import shared_data
-from rummy_tutor.service.shapes.table_data import as_spectator
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.sittings import FINISHES
 from rummy_tutor.store.topics import CLASS, table_topic
+from rummy_tutor.wire.table import as_spectator
 
 route = teacher_route("teach-watch", "teach/tables/watch/{table_id}")
 

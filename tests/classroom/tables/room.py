@@ -40,7 +40,7 @@ class Room(School):
     def seat(self, **terms):
         """Seat everyone who is here, and lead each to their table. Gives the tables."""
         page = self.teach("seat", **terms)
-        assert "error" not in page, page["error"]
+        assert "refusal" not in page, page["refusal"]
         self.sitting = page["sitting"]["id"]
         for student in self.places:
             self.open(student, "shared")

@@ -57,7 +57,7 @@ def table(room, kernels):
 
 
 def accepted(page):
-    return not page.get("error") and not page.get("refusal")
+    return not page.get("refusal")
 
 
 def replayed(table):

@@ -48,7 +48,7 @@ def test_an_open_page_is_called_to_its_table(room_of):
 def test_a_second_click_seats_nobody_twice(room_of):
     room = room_of(3)
     room.seat()
-    assert "already at tables" in room.teach("seat")["error"]["message"]
+    assert "already at tables" in room.teach("seat")["refusal"]["text"]
     assert len(room.store.sittings.all()) == 1
 
 
@@ -65,7 +65,7 @@ def test_a_second_click_seats_nobody_twice(room_of):
 )
 def test_terms_that_make_no_sense_are_refused(room_of, terms, cause):
     room = room_of(2)
-    assert cause in room.teach("seat", **terms)["error"]["message"]
+    assert cause in room.teach("seat", **terms)["refusal"]["text"]
     assert not room.store.sittings.all()
 
 
@@ -73,7 +73,7 @@ def test_an_empty_room_cannot_be_seated(room_of):
     room = room_of(1)
     room.close(room.students[0])
     room.wait(60)
-    assert "nobody to seat" in room.teach("seat")["error"]["message"]
+    assert "nobody to seat" in room.teach("seat")["refusal"]["text"]
 
 
 def test_tables_follow_the_class_s_house_rules(room_of, tmp_path):
@@ -127,14 +127,14 @@ def test_parked_tables_wait_while_others_are_played_and_then_go_on(room_of):
     table.move(0, "draw")
     before = table.moves
     assert room.teach("park", sitting=first)["sitting"]["stage"] == "parked"
-    assert "parked" in table.move(1, "pass")["error"]["message"]
+    assert "parked" in table.move(1, "pass")["refusal"]["text"]
     assert room.ask(room.students[0], "class")["sections"][-1]["data"]["over"] is False
     room.wait(3600)
     table.step(0)
     assert table.moves == before
 
     room.seat()
-    assert "already at tables" in room.teach("resume", sitting=first)["error"]["message"]
+    assert "already at tables" in room.teach("resume", sitting=first)["refusal"]["text"]
     room.teach("score", sitting=room.sitting)
     room.wait(5)
     room.teach("resume", sitting=first)
@@ -160,7 +160,7 @@ def test_scoring_at_the_bell_counts_every_hand_as_it_stands(room_of):
     assert [hand["total"] for hand in page["result"]["hands"]] == totals
     assert page["result"]["winner"] and "teacher stopped play" in page["result"]["ending"]
     assert page["step_at"] is None and page["review"]
-    assert "scored" in table.move(state.waiting_on, "pass")["error"]["message"]
+    assert "scored" in table.move(state.waiting_on, "pass")["refusal"]["text"]
     room.teach("resume", sitting=room.sitting)
     assert room.store.sittings.get(room.sitting).stage is Stage.SCORED
 
@@ -170,7 +170,7 @@ def test_deleting_a_sitting_deletes_its_games(room_of):
     tables = room.seat()
     assert room.teach("delete", sitting=room.sitting)["sitting"] is None
     assert not room.store.db.read("SELECT * FROM tables")
-    assert "deleted" in tables[0].page(0)["problem"]["message"]
+    assert "deleted" in tables[0].page(0)["problem"]["text"]
 
 
 @pytest.mark.parametrize("moves", [0, 12])

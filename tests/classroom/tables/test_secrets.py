@@ -93,20 +93,20 @@ def test_mistakes_reach_the_dashboard_and_the_wall_only_when_the_game_is_over(ro
     (table,) = room.seat(size=3)
     while (game := table.game).state.turns_played < 12:
         worst = max(game.legal_moves(), key=lambda move: game.grade(move).loss)
-        assert "error" not in table.move(game.waiting_on, str(worst))
+        assert "refusal" not in table.move(game.waiting_on, str(worst))
     replay = f"teach/replay/{table.id}/0"
-    assert table.act(0, "note_mistakes")["error"]["code"] == "not-allowed"
-    assert room.ask(room.teacher, replay, "present_position")["error"]["code"] == "not-allowed"
+    assert table.act(0, "note_mistakes")["refusal"]["code"] == "not-allowed"
+    assert room.ask(room.teacher, replay, "present_position")["refusal"]["code"] == "not-allowed"
     assert room.ask(room.teacher, "teach")["mistakes"] == []
 
     room.teach("score", sitting=room.sitting)
-    assert "error" not in table.act(0, "note_mistakes")
+    assert "refusal" not in table.act(0, "note_mistakes")
     noted = room.store.attempts.of(table.students[0].id)
     table.act(0, "note_mistakes")
     assert room.store.attempts.of(table.students[0].id) == noted
     example = room.ask(room.teacher, "teach")["mistakes"][0]["example"]
     assert room.ask(room.teacher, "teach", "present", address=example["address"])["slide"]["table"]
-    assert "error" not in room.ask(room.teacher, replay, "present_position")
+    assert "refusal" not in room.ask(room.teacher, replay, "present_position")
 
 
 def may_review(room, caller, table):
@@ -160,7 +160,7 @@ def test_a_student_can_neither_open_nor_move_at_another_table(room_of):
     own, other = room.seat(size=3)
     student, revision = own.students[0], other.stored.revision
     page = room.ask(student, other.address, "move", text="draw", revision=revision)
-    assert page["problem"]["code"] == page["error"]["code"] == "not-allowed"
+    assert page["problem"]["code"] == page["refusal"]["code"] == "not-allowed"
     assert own.move(1, "draw")["refusal"]
     assert own.moves == other.moves == []
 
@@ -170,8 +170,8 @@ def test_a_student_alone_with_computers_cannot_reach_the_solo_page_s_undo_or_coa
     (table,) = room.seat()
     table.move(0, "draw")
     student, solo = room.students[0], f"table/{table.id}"
-    assert room.ask(student, solo, "undo", revision=table.stored.revision)["error"]
-    assert table.act(0, "undo", revision=table.stored.revision)["error"]
+    assert room.ask(student, solo, "undo", revision=table.stored.revision)["refusal"]
+    assert table.act(0, "undo", revision=table.stored.revision)["refusal"]
     assert table.moves[0] == (0, "draw")
     for address in (solo, f"{solo}/review", f"exercise-from/{table.id}", "check"):
         assert room.ask(student, address)["kind"] == "problem", address
@@ -184,6 +184,6 @@ def test_hints_are_given_only_if_the_teacher_allows_them(room_of, allowed):
     assert table.page(0)["aids"] is allowed
     for aid in ("hint", "moves"):
         page = table.act(0, aid)
-        assert (aid in page, "error" in page) == (allowed, not allowed)
+        assert (aid in page, "refusal" in page) == (allowed, not allowed)
         assert_blind(table, 0, lambda aid=aid: without_watch(table.act(0, aid)))
     assert "hint" not in table.act(1, "hint")

@@ -22,7 +22,7 @@ def test_a_computer_player_moves_at_its_pace_however_often_pages_ask(room_of):
     after = table.moves
     assert len(after) > len(before)
     room.wait(10)
-    assert "error" not in table.act(0, "step", revision=revision)
+    assert "refusal" not in table.act(0, "step", revision=revision)
     assert table.moves == after
 
 
@@ -86,7 +86,7 @@ def test_a_table_with_nobody_at_it_waits_though_the_teacher_can_move_it_on(room_
     page = table.watch("step", revision=table.stored.revision)
     assert table.moves == [] and page["step_at"] is None
     table.watch("hurry", revision=page["revision"])
-    assert table.watch("hurry", revision=page["revision"])["error"]["code"] == "stale"
+    assert table.watch("hurry", revision=page["revision"])["refusal"]["code"] == "stale"
     assert [seat for seat, _ in table.moves] == [0]
 
 
@@ -148,7 +148,7 @@ def test_a_pause_refuses_moves_and_starts_the_clock_afresh(room_of):
     room.teach("set_paused", on=True)
     paused = room.poll(table.students[1], open_page)
     assert paused["classroom"]["paused"] and paused["countdown"] is None
-    assert "paused" in table.move(0, "draw")["error"]["message"]
+    assert "paused" in table.move(0, "draw")["refusal"]["text"]
     room.wait(600)
     table.step(1)
     room.teach("set_paused", on=False)
@@ -163,7 +163,7 @@ def test_the_next_round_is_dealt_once_all_have_had_time_to_look(room_of):
     room = room_of(3)
     (table,) = room.seat(size=3, rounds=[1, 2])
     table.play_round()
-    assert "dealt by itself" in table.move(0, "next")["error"]["message"]
+    assert "dealt by itself" in table.move(0, "next")["refusal"]["text"]
     room.wait(TIME_TO_READ_SCORES - 1)
     assert table.step(0)["result"]
     room.wait(2)

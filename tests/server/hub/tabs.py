@@ -86,7 +86,7 @@ class Seated:
         teacher.until(lambda: teacher.page["here"] == len(tabs))
         if sitting := school.store.sittings.open():
             teacher.act("delete", sitting=sitting.id)
-        assert "error" not in teacher.act("seat", rules="shanghai", size=len(tabs))
+        assert "refusal" not in teacher.act("seat", rules="shanghai", size=len(tabs))
         self.id = school.store.sittings.tables(teacher.page["sitting"]["id"])[0].id
         self.address = f"shared/{self.id}"
         for tab in tabs.values():
@@ -111,7 +111,7 @@ class Seated:
         for _ in range(moves):
             tab, message = self.next_move()
             page = tab.go(**message)
-            assert "error" not in page and "refusal" not in page
+            assert "refusal" not in page
 
 
 def _led_to(page):

@@ -42,7 +42,7 @@ def test_an_answer_is_marked_and_recorded_once_however_often_it_is_sent(
 def test_a_move_from_a_stale_page_is_refused(school, open_tab):
     tab = open_tab(school.students[1], "play/nordic")
     revision = tab.page["revision"]
-    assert tab.act("move", text="draw", revision=revision - 1)["error"]["code"] == "stale"
+    assert tab.act("move", text="draw", revision=revision - 1)["refusal"]["code"] == "stale"
     assert tab.page["revision"] == revision
 
 

@@ -21,7 +21,7 @@ def addresses(route, number):
 
 
 def refusal(page):
-    return (page.get("error") or page.get("problem") or {}).get("code")
+    return (page.get("refusal") or page.get("problem") or {}).get("code")
 
 
 def test_a_request_needs_the_token_of_a_user_who_may_use_the_service(served):
@@ -188,7 +188,7 @@ def test_on_a_schools_hub_the_list_and_the_teacher_say_who_is_who(tmp_path):
 
     try:
         assert (name_of("alind"), name_of("bo@school.example")) == ("ALind", "not-allowed")
-        assert "already the login of ALind" in change("alind")["error"]["message"]
+        assert "already the login of ALind" in change("alind")["refusal"]["text"]
         assert change("Bo@school.example")["counts"]["joined"] == 1
         assert name_of("bo@school.example") == "Bo Okafor"
         assert post(school.port, "", "v1/sign-in", {})[0] == 403

@@ -21,8 +21,8 @@ def test_a_table_goes_on_after_the_service_is_killed(served):
         mover.send(**move, id=pending)  # The browser, too, tires of waiting.
         served.start()
 
-        assert "error" not in mover.answer_to(pending)
-        assert "error" not in answered_by.go(**answered, id="before the fall")
+        assert "refusal" not in mover.answer_to(pending)
+        assert "refusal" not in answered_by.go(**answered, id="before the fall")
         *kept, added = table.stored.game.log
         assert (kept, str(added.move)) == (before, move["args"]["text"])
         table.play(4)

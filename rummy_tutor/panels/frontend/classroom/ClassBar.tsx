@@ -2,7 +2,7 @@ import "./classroom.css";
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
-import type { ClassPart } from "./part";
+import type { ClassPart } from "../wire";
 
 /** A class's controls in the header of every page. */
 export function ClassBar({ part, address }: { part: ClassPart; address: string }) {

@@ -4,7 +4,7 @@ import { Prose } from "../prose/Prose";
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
-import type { ClassPart } from "./part";
+import type { ClassPart } from "../wire";
 
 interface Props {
   part: ClassPart;

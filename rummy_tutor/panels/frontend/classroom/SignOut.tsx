@@ -1,6 +1,6 @@
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
-import type { ClassPart } from "./part";
+import type { ClassPart } from "../wire";
 
 export function SignOut({ part }: { part?: ClassPart }) {
   const { tell, go } = useTutor();

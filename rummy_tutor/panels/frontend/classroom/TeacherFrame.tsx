@@ -1,11 +1,11 @@
 import "./teacher.css";
 import type { ComponentChildren } from "preact";
 import { HeaderTools } from "../shell/Header";
-import type { Page } from "../shell/page";
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Switch } from "../ui/Switch";
+import type { Page } from "../wire";
 import { SignOut } from "./SignOut";
 
 const TABS = {

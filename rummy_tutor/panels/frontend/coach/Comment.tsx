@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Prose, speak } from "../prose/Prose";
-import type { CommentData, Grade } from "./types";
 import "./coach.css";
+import type { CommentData, Grade } from "../wire";
 
 export const GRADES: Record<Grade, { label: string; meaning: string }> = {
   best: { label: "Best", meaning: "No move is better" },

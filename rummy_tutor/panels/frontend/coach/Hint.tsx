@@ -4,8 +4,8 @@ import { useTutor } from "../shell/tutor";
 import { Icon } from "../table/Icon";
 import { Button } from "../ui/Button";
 import { Plan } from "./Plan";
-import type { HintData } from "./types";
 import "./coach.css";
+import type { HintData } from "../wire";
 
 const STEPS = ["What to think about", "The plan", "The move"];
 

@@ -4,8 +4,8 @@ import { usePreference } from "../shell/storage";
 import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { GradeChip } from "./Comment";
-import type { ListedMove } from "./types";
 import "./coach.css";
+import type { ListedMove } from "../wire";
 
 interface Props {
   /** Changes whenever the moves do. */

@@ -2,9 +2,9 @@ import { Card, CardRow } from "../cards/Card";
 import { isRank, rankOf, spoken, suitOf } from "../cards/names";
 import { SuitSign } from "../cards/Pip";
 import { Prose } from "../prose/Prose";
-import type { PlanData, PlanSlot } from "./types";
+import type { HeldSlot, OpenSlot, PlanData } from "../wire";
 
-const nameOf = (slot: PlanSlot) =>
+const nameOf = (slot: HeldSlot | OpenSlot) =>
   "card" in slot ? spoken(slot.card) : `a gap for ${spoken(slot.wanted)}`;
 
 /** The hand arranged into its melds, with the gaps lit up. */

@@ -1,7 +1,7 @@
 /** What service/learning/exercises.py sends. */
 import type { CardName } from "../cards/names";
 import type { Node } from "../prose/RichText";
-import type { Refusal, TableData } from "../table/types";
+import type { Refusal, TableData } from "../wire";
 
 export interface ExerciseData {
   /** Names the exercise; give it to `<Exercise key>` too. */
@@ -39,6 +39,5 @@ export interface Judgement extends Refusal {
 /** What the `answer` action lays over its page. */
 export interface Answered {
   judgement?: Judgement;
-  /** The answer could not be read, or could mean two things. */
-  unread?: Refusal;
+  refusal?: Refusal;
 }

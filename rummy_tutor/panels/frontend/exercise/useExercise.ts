@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { speak } from "../prose/Prose";
-import type { Page } from "../shell/page";
 import { recall, remember } from "../shell/storage";
 import { useTutor } from "../shell/tutor";
+import type { Page } from "../wire";
 import type { Answered, ExerciseData } from "./types";
 
 export type Attempt = ReturnType<typeof useExercise>;
@@ -24,7 +24,7 @@ function unfinishedMoves({ key, table }: ExerciseData) {
 /** One go at an exercise. The service judges every answer from the start, so the moves live here. */
 export function useExercise(exercise: ExerciseData) {
   const { act, announce } = useTutor();
-  const [{ judgement, unread }, setAnswered] = useState<Answered>({});
+  const [{ judgement, refusal }, setAnswered] = useState<Answered>({});
   const [given, setGiven] = useState("");
   const waiting = useRef(false);
   const moves = judgement?.moves ?? [];
@@ -35,13 +35,17 @@ export function useExercise(exercise: ExerciseData) {
   async function answer(text: string) {
     if (waiting.current || passed) return false;
     waiting.current = true;
-    const page = await act<Page & Answered>("answer", { text: [...moves, text].join("; ") });
+    const page = await act<Page & Answered>(
+      "answer",
+      { text: [...moves, text].join("; ") },
+      { quiet: true },
+    );
     waiting.current = false;
     setGiven(text);
-    setAnswered({ judgement: page.judgement ?? judgement, unread: page.unread });
+    setAnswered({ judgement: page.judgement ?? judgement, refusal: page.refusal });
     if (page.judgement && exercise.form === "moves")
       unfinished.keep(page.judgement.result === "passed" ? [] : page.judgement.moves);
-    const said = page.unread ?? page.judgement;
+    const said = page.refusal ?? page.judgement;
     if (page.judgement?.result === "passed") announce(`Right. ${speak(page.judgement.text)}`);
     else if (said && !exercise.table) announce(speak(said.text));
     return Boolean(page.judgement && page.judgement.result !== "wrong");
@@ -59,7 +63,7 @@ export function useExercise(exercise: ExerciseData) {
     /** The latest answer. */
     given,
     table: judgement?.table ?? exercise.table,
-    refusal: unread ?? (judgement?.result === "wrong" ? judgement : null),
+    refusal: refusal ?? (judgement?.result === "wrong" ? judgement : null),
     canRestart: passed || moves.length > 0,
     restart() {
       unfinished.keep([]);

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicture, InlineCard } from "../cards/Card";
-import { type Term, tokenise } from "./tokens";
+import { tokenise } from "./tokens";
 import "./prose.css";
+import type { Term } from "../wire";
 
 const MARGIN = 8;
 

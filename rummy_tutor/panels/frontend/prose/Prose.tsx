@@ -2,10 +2,9 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { InlineCard } from "../cards/Card";
 import { spoken } from "../cards/names";
+import type { Term } from "../wire";
 import { GlossaryWord } from "./GlossaryWord";
-import { type Lexicon, lexiconOf, type Term, termsIn, tokenise } from "./tokens";
-
-export type { Term };
+import { type Lexicon, lexiconOf, termsIn, tokenise } from "./tokens";
 
 const LexiconContext = createContext<Lexicon | null>(null);
 

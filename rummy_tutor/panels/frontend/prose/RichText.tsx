@@ -2,10 +2,10 @@ import "./rich-text.css";
 import { type ComponentChild, h } from "preact";
 import { CardPicture } from "../cards/Card";
 import { Link } from "../ui/Link";
+import type { Element } from "../wire";
 import { Prose } from "./Prose";
 
-/** From course/prose.py. */
-export type Node = string | { tag: string; children: Node[]; address?: string; url?: string };
+export type Node = string | Element;
 
 const TAGS = new Set("p em strong s ul ol li blockquote table thead tbody tr th td".split(" "));
 

@@ -1,13 +1,5 @@
+import type { Term } from "../wire";
 /** Cuts a sentence into plain text, cards, people's names and glossary words. */
-
-export interface Term {
-  term: string;
-  /** Every spelling that should open this entry, such as "lay off" and "laid off". */
-  forms: string[];
-  text: string;
-  /** Melds in notation, or empty. */
-  picture: string;
-}
 
 export type Token =
   { kind: "text" | "card" | "name"; text: string } | { kind: "term"; text: string; term: Term };

@@ -12,12 +12,13 @@ import { ClassLayer } from "../classroom/ClassLayer";
 import { useHeartbeat } from "../classroom/useHeartbeat";
 import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
+import type { Page } from "../wire";
 import type { Connection } from "./connection";
 import { Header, ToolsContext } from "./Header";
 import { useHealth } from "./health";
 import { addressInUrl, freeKernelOnLeaving, standalone, urlOf } from "./host";
 import { ConnectionNotice, Refusal } from "./Notices";
-import type { Args, Page } from "./page";
+import type { Args } from "./page";
 import { useTheme } from "./theme";
 import { type Tutor, TutorContext } from "./tutor";
 import { useRescuedFocus } from "./useRescuedFocus";
@@ -57,7 +58,7 @@ export function App({ connection }: { connection: Connection }) {
         connection.ask({ address, peek: true }) as Promise<P>,
       async tell<P extends Page>(address: string, action: string, args?: Args) {
         const told = await connection.ask({ address, action, args, peek: true });
-        setRefusal(told.error?.message ?? "");
+        setRefusal(told.refusal?.text ?? "");
         return told as P;
       },
       async go(address, options) {
@@ -71,7 +72,7 @@ export function App({ connection }: { connection: Connection }) {
       async act<P extends Page>(action: string, args?: Args, options?: { quiet?: boolean }) {
         const from = connection.page;
         const to = await connection.ask({ address: from?.address ?? "", action, args });
-        if (!options?.quiet || to.error?.code === "bug") setRefusal(to.error?.message ?? "");
+        if (!options?.quiet || to.refusal?.code === "bug") setRefusal(to.refusal?.text ?? "");
         arrive(from, to, from?.kind === to.kind);
         return to as P;
       },

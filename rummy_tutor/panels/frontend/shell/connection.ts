@@ -1,5 +1,7 @@
 // The line to the kernel: one request at a time, each kept until it is answered.
-import type { Args, Page } from "./page";
+
+import type { Page } from "../wire";
+import type { Args } from "./page";
 import { recall, remember } from "./storage";
 
 export interface KernelSocket {
@@ -12,8 +14,8 @@ export interface WidgetModel {
   /** Set by a kernel whose Hub service is not answering. The kernel itself keeps asking. */
   get(trait: "away"): boolean | undefined;
   send(message: object): void;
-  on(event: string, listener: (answer: Answer) => void): void;
-  off(event: string, listener: (answer: Answer) => void): void;
+  on(event: string, listener: (answer: Delivery) => void): void;
+  off(event: string, listener: (answer: Delivery) => void): void;
   widget_manager?: { kernel?: KernelSocket };
 }
 
@@ -26,7 +28,7 @@ interface Request {
   peek?: boolean;
 }
 
-interface Answer {
+interface Delivery {
   answers: string;
   page: Page;
 }
@@ -117,13 +119,15 @@ export class Connection {
   };
 
   private receivePage = (): void => {
-    const answer: Answer = JSON.parse(this.model.get("page_json"));
+    const answer: Delivery = JSON.parse(this.model.get("page_json"));
     if (answer.page.token !== undefined) remember("token", answer.page.token);
+    // The glossary comes only on arriving at an address.
+    if (answer.page.address === this.page?.address) answer.page.glossary ??= this.page.glossary;
     this.page = answer.page;
     this.settle(answer);
   };
 
-  private settle = ({ answers, page }: Answer): void => {
+  private settle = ({ answers, page }: Delivery): void => {
     if (this.queue[0]?.request.id === answers) {
       this.queue.shift()?.resolve(page);
       this.send();

@@ -1,12 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Args, Page } from "./page";
+import type { Page } from "../wire";
+import type { Args } from "./page";
 
 /** What a page can do. The functions never change, so they are safe in effects' dependencies. */
 export interface Tutor {
   /**
    * Run one of this page's actions. Resolves with the new page, which is also drawn. A refusal
-   * resolves too, with `error` set; the shell shows it unless `quiet` says that the page will.
+   * resolves too, with `refusal` set; the shell shows it unless `quiet` says that the page will.
    */
   act<P extends Page = Page>(
     action: string,

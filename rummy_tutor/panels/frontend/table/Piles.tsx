@@ -1,8 +1,8 @@
 import { Card } from "../cards/Card";
 import { spoken } from "../cards/names";
+import type { TableData } from "../wire";
 import type { Marks } from "./marks";
 import { counted } from "./Seat";
-import type { TableData } from "./types";
 import type { Play } from "./usePlay";
 
 export function Piles({ table, play, marks }: { table: TableData; play: Play; marks: Marks }) {

@@ -1,25 +1,10 @@
 import { Card } from "../cards/Card";
-import { type CardName, spoken } from "../cards/names";
+import { spoken } from "../cards/names";
 import { Prose } from "../prose/Prose";
 import { Icon } from "./Icon";
 import { Avatar } from "./Seat";
 import "./results.css";
-
-/** From service/shapes/round_result.py. */
-export interface RoundResult {
-  heading: string;
-  ending: string;
-  /** Who won the game, once it is over. */
-  winner: string | null;
-  hands: {
-    seat: number;
-    name: string;
-    cards: { card: CardName; points: number }[];
-    points: number;
-    total: number;
-    won: boolean;
-  }[];
-}
+import type { RoundResult } from "../wire";
 
 /** Every hand shown and counted. Give it to `<Table cover>`. */
 export function RoundEnd({ result }: { result: RoundResult }) {

@@ -1,12 +1,5 @@
 import "./results.css";
-
-/** From service/shapes/round_result.py. */
-export interface Sheet {
-  names: string[];
-  /** `points` is `null` for a round that is not finished. */
-  rounds: { round: number; contract: string; points: (number | null)[] | null; current: boolean }[];
-  totals: number[];
-}
+import type { Sheet } from "../wire";
 
 /** With `onRound`, each round can be chosen. */
 export function ScoreSheet({ sheet, onRound }: { sheet: Sheet; onRound?(round: number): void }) {

@@ -1,8 +1,8 @@
 import { CardRow } from "../cards/Card";
 import { Prose } from "../prose/Prose";
+import type { SeatData, TableData } from "../wire";
 import { Melds } from "./Melds";
 import type { Marks } from "./marks";
-import type { SeatData, TableData } from "./types";
 import type { Play } from "./usePlay";
 
 export const counted = (count: number, thing: string) =>

@@ -7,7 +7,7 @@ import { Hand, HandTools } from "./Hand";
 import { marksOf } from "./marks";
 import { Piles } from "./Piles";
 import { Nameplate, Seat } from "./Seat";
-import type { TableData, TableProps } from "./types";
+import type { TableProps } from "./types";
 import { useFlights } from "./useFlights";
 import { useKeptFocus } from "./useKeptFocus";
 import { usePlay } from "./usePlay";
@@ -15,6 +15,7 @@ import "./table.css";
 import "./seats.css";
 import "./middle.css";
 import "./hand.css";
+import type { TableData } from "../wire";
 
 const MANY_MELDS = 12;
 

@@ -1,5 +1,6 @@
 import type { CardName } from "../cards/names";
-import type { Highlight, TableProps } from "./types";
+import type { Highlight } from "../wire";
+import type { TableProps } from "./types";
 
 type Spot = NonNullable<Highlight["places"]>[number];
 export type Marks = ReturnType<typeof marksOf>;

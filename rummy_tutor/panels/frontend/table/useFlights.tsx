@@ -1,10 +1,9 @@
 import { type RefObject, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
+import type { Flight, TableData } from "../wire";
 import { SPEEDS, useSpeed } from "./preferences";
-import type { Motion, TableData } from "./types";
 
-type Flight = Motion["flights"][number];
 const MOST_AT_ONCE = 4;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 

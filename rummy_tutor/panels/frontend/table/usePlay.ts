@@ -1,8 +1,9 @@
 /** Turns taps, drops and keys into moves. It judges nothing: every attempt goes to the referee. */
 import { useMemo, useState } from "preact/hooks";
+import type { Fit } from "../wire";
 import { type Item, lineup, moved, type Sort, sorted, staged } from "./arrangement";
 import { useFavouriteSort } from "./preferences";
-import type { Fit, TableProps } from "./types";
+import type { TableProps } from "./types";
 import { useArrangement } from "./useArrangement";
 
 const MOST_CHOICES = 4;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Facts, gameWords, MarkSign, StatusTag } from "./parts";
 import type { GameRow, Mark, Standing, Summary } from "./types";
 

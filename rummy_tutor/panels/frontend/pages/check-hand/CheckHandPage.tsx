@@ -2,11 +2,11 @@ import "./check-hand.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { type CardName, spoken } from "../../cards/names";
-import { Glossary, Prose, speak, type Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import { Glossary, Prose, speak } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import type { Page, Term } from "../../wire";
 import { Findings, type Found } from "./Findings";
 import { Pack } from "./Pack";
 
@@ -19,7 +19,6 @@ interface CheckData extends Page {
   glossary: Term[];
   cards?: CardName[];
   found?: Found | null;
-  unread?: string;
 }
 
 const TYPING_PAUSE_MS = 450;
@@ -29,16 +28,16 @@ const LONGEST_HAND_TEXT = 400;
 function useHand(address: string) {
   const { act, announce } = useTutor();
   const [{ text, pause }, setDraft] = useState({ text: "", pause: 0 });
-  const [read, setRead] = useState<Pick<CheckData, "cards" | "found" | "unread">>({});
+  const [read, setRead] = useState<Pick<CheckData, "cards" | "found" | "refusal">>({});
   const latest = useRef(0);
   useEffect(() => {
     const asked = ++latest.current;
     if (!text.trim()) return setRead({});
     const timer = setTimeout(async () => {
-      const { cards, found, unread } = await act<CheckData>("check", { text });
+      const { cards, found, refusal } = await act<CheckData>("check", { text }, { quiet: true });
       if (asked !== latest.current) return;
-      setRead((before) => ({ cards: cards ?? before.cards, found, unread }));
-      announce(speak(unread ?? (found ? `${found.verdict} ${found.advice}` : "")));
+      setRead((before) => ({ cards: cards ?? before.cards, found, refusal }));
+      announce(speak(refusal?.text ?? (found ? `${found.verdict} ${found.advice}` : "")));
     }, pause);
     return () => clearTimeout(timer);
   }, [text, address]);
@@ -91,14 +90,14 @@ export function CheckHandPage({ page }: { page: CheckData }) {
               autocapitalize="characters"
               spellcheck={false}
               maxLength={LONGEST_HAND_TEXT}
-              aria-invalid={Boolean(hand.unread)}
+              aria-invalid={Boolean(hand.refusal)}
               value={hand.text}
               onInput={(event) => hand.type(event.currentTarget.value)}
             />
           </label>
-          {hand.unread && (
+          {hand.refusal && (
             <p class="rt-check-unread">
-              <Prose text={hand.unread} plain />
+              <Prose text={hand.refusal.text} plain />
             </p>
           )}
           <Pack held={hand.cards} onAdd={hand.add} />

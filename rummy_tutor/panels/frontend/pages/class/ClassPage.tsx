@@ -1,8 +1,8 @@
 import "./class.css";
 import { SignOut } from "../../classroom/SignOut";
 import { Prose } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { SECTIONS } from "./sections";
 
 interface ClassData extends Page {

@@ -1,6 +1,6 @@
 /** What service/teacher/dashboard.py sends. */
 import type { CardName } from "../../cards/names";
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 
 /** A percentage and a place in `levels`, or `null` for a skill not yet tried. */
 export type Cell = [number, number] | null;

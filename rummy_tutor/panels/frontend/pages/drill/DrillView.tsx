@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Exercise } from "../../exercise/Exercise";
 import type { ExerciseData } from "../../exercise/types";
-import { Glossary, type Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
+import type { Page, Term } from "../../wire";
 import { useRules } from "../rules/useRules";
 
 export interface DrillData extends Page {

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Comment, spokenComment } from "../../coach/Comment";
-import type { CommentData } from "../../coach/types";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
+import type { CommentData } from "../../wire";
 import type { GameControls } from "./useGame";
 
 interface Props {

@@ -1,9 +1,4 @@
-import type { CommentData } from "../../coach/types";
-import type { Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
-import type { RoundResult } from "../../table/RoundEnd";
-import type { Sheet } from "../../table/ScoreSheet";
-import type { Refusal, TableData } from "../../table/types";
+import type { CommentData, Page, Refusal, RoundResult, Sheet, TableData, Term } from "../../wire";
 
 /** From service/games/game.py. The optional fields come only with the action that asks for them. */
 export interface GamePageData extends Page {

@@ -1,8 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CommentData } from "../../coach/types";
 import { useTutor } from "../../shell/tutor";
 import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
-import type { Refusal } from "../../table/types";
+import type { CommentData, Refusal } from "../../wire";
 import { useCoaching } from "./coaching";
 import type { GamePageData } from "./page";
 
@@ -14,7 +13,7 @@ const ENDS_COMMENT = /^(discard|lay|next)/i;
 
 type Playable = Pick<
   GamePageData,
-  "address" | "classroom" | "error" | "revision" | "table" | "aids" | "computer" | "idle_offer"
+  "address" | "classroom" | "revision" | "table" | "aids" | "computer" | "idle_offer"
 > & { coached?: boolean };
 
 /** By now the drawn card is on the screen, and grading the draw delays nothing. */
@@ -35,6 +34,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   const position = `${page.address} ${revision}`;
   const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
   const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
+  const [failedAt, setFailedAt] = useState("");
   // Not state: the answer redraws the table anyway, and drawing it twice is slow.
   const justUndone = useRef(false);
   const automatic = useRef<Promise<GamePageData> | null>(null);
@@ -48,12 +48,13 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     const wasJustUndone = justUndone.current;
     justUndone.current = action === "undo";
     const sent = await args();
-    const answer = await act<GamePageData>(action, sent);
+    const answer = await act<GamePageData>(action, sent, { quiet: action === "move" });
     sending.current = false;
     const { refusal } = answer;
-    if (refusal) setRefused({ moment: `${answer.table.key} ${answer.table.task}`, refusal });
+    if (refusal && action === "move")
+      setRefused({ moment: `${answer.table.key} ${answer.table.task}`, refusal });
     if (refusal) justUndone.current = wasJustUndone;
-    const accepted = !refusal && !answer.error && !answer.warning;
+    const accepted = !refusal && !answer.warning;
     setWarning(answer.warning ? { position, data: answer.warning } : null);
     if (answer.comment) setComment({ key: page.address, data: answer.comment });
     else if (answer.warning || action === "undo") setComment(null);
@@ -73,13 +74,14 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
 
   function runAutomatic(action: string, args: Record<string, unknown> = {}) {
     automatic.current = act<GamePageData>(action, { ...args, revision });
-    automatic.current.then(() => {
+    automatic.current.then(({ refusal }) => {
+      if (refusal && refusal.code !== "stale") setFailedAt(position);
       automatic.current = null;
     });
   }
 
   // After a failure, such as a full disk, trying again unasked would only repeat it.
-  const failed = page.error !== undefined && page.error.code !== "stale";
+  const failed = failedAt === position;
   // Passing again at once would make it impossible to undo past an automatic pass.
   const passing = page.idle_offer && autoPass && !justUndone.current && !failed;
   const stepping = page.computer !== null && pause !== null && !failed;

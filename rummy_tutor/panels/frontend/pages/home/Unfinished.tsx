@@ -13,8 +13,8 @@ export function Unfinished({ games }: { games: UnfinishedGame[] }) {
   const [doomed, setDoomed] = useState<UnfinishedGame | null>(null);
   const giveUp = async (game: UnfinishedGame) => {
     setDoomed(null);
-    const { error } = await act("give_up", { table: game.id });
-    if (!error) announce(`${nameOf(game)} is deleted.`);
+    const { refusal } = await act("give_up", { table: game.id });
+    if (!refusal) announce(`${nameOf(game)} is deleted.`);
   };
   return (
     <section class="rt-panel rt-home-unfinished">

@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 import type { CourseCount, ReviewCount } from "../learn/types";
 
 export interface Offer {

@@ -21,14 +21,14 @@ export function HouseRulesPage({ page }: { page: HouseData }) {
 
   async function send(action: string, args = {}) {
     const reply = await act<HouseData>(action, args, { quiet: true });
-    setRefusal(reply.error?.message ?? "");
+    setRefusal(reply.refusal?.text ?? "");
     return reply;
   }
   const settings = () => ({
     answers: { ...answers, base, contracts: answers.contracts.filter((line) => line.trim()) },
   });
   async function change(action: string, args = {}) {
-    if ((await send(action, args)).error) return;
+    if ((await send(action, args)).refusal) return;
     setDrafts({});
     status.current?.closest(".rt-app")?.scrollIntoView();
     requestAnimationFrame(() => status.current?.focus({ preventScroll: true }));

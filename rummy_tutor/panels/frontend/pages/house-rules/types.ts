@@ -1,5 +1,5 @@
 import type { TextFile } from "../../shell/download";
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 
 /** A rules file's settings. What is typed goes to the service as typed, to be judged there. */
 export interface Answers {

@@ -1,8 +1,9 @@
 import "./join.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Args, Page } from "../../shell/page";
+import type { Args } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
+import type { Page } from "../../wire";
 import { CodeStep, type Listed, NameStep, PasswordStep, PinStep } from "./steps";
 
 interface JoinData extends Page {
@@ -23,7 +24,7 @@ export function JoinPage({ page }: { page: JoinData }) {
   const ask = async (action: string, args: Args) => {
     setProblem("");
     const answer = await tutor.act<JoinData>(action, args, { quiet: true });
-    setProblem(answer.error?.message ?? "");
+    setProblem(answer.refusal?.text ?? "");
     return answer;
   };
   const enter = async (code: string) => {

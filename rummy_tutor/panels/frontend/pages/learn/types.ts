@@ -1,5 +1,5 @@
 import type { CardName } from "../../cards/names";
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 
 export interface Stop {
   address: string;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { CardPicture } from "../../cards/Card";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import "./new-game.css";
+import type { Page } from "../../wire";
 
 interface Option<T> {
   value: T;

@@ -1,9 +1,9 @@
 import "./people.css";
 import { useState } from "preact/hooks";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import type { Page } from "../../wire";
 
 interface Person {
   id: number;
@@ -35,7 +35,7 @@ function Row({ person: { id, name, current, solved } }: { person: Person }) {
   const close = () => setAsking(null);
   async function remove() {
     close();
-    if (!(await act("remove", { person: id })).error) announce(`${name} is removed.`);
+    if (!(await act("remove", { person: id })).refusal) announce(`${name} is removed.`);
   }
   return (
     <li>
@@ -95,9 +95,9 @@ function NameForm({ label, button, action, person, onDone }: FormProps) {
   const [problem, setProblem] = useState("");
   async function submit(event: Event) {
     event.preventDefault();
-    const { error } = await act(action, person ? { name, person } : { name }, { quiet: true });
-    setProblem(error?.message ?? "");
-    if (!error) onDone?.();
+    const { refusal } = await act(action, person ? { name, person } : { name }, { quiet: true });
+    setProblem(refusal?.text ?? "");
+    if (!refusal) onDone?.();
   }
   return (
     <form class="rt-people-form" onSubmit={submit}>

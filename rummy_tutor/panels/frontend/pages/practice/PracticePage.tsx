@@ -1,7 +1,7 @@
 import "./practice.css";
 import { CardPicture } from "../../cards/Card";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { type Tab, Tabs } from "../drill/Tabs";
 
 interface Round {

@@ -3,12 +3,12 @@ import type { CardName } from "../../cards/names";
 import { Note, Stage } from "../../exercise/Stage";
 import { Prose, speak } from "../../prose/Prose";
 import { RichText } from "../../prose/RichText";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { MoveBox } from "../../table/MoveBox";
-import type { Refusal, TableProps } from "../../table/types";
+import type { TableProps } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Board, ChoiceList, SolutionNote, Tally, tableOf, VerdictNote } from "./parts";
 import type { Presented, Slide, Verdict } from "./types";
 
@@ -17,7 +17,6 @@ interface Following extends Page, Presented {
   answer: { text: string; label: string } | null;
   verdict?: Verdict | null;
   /** The answer could not be read, or could mean two things. */
-  unread?: Refusal;
 }
 type Vote = (text: string) => Promise<boolean>;
 
@@ -42,7 +41,7 @@ function Follow({ page }: { page: Following }) {
   const status = statusOf(page);
   useEffect(() => announce(speak(`${slide.heading}. ${status}`)), [status, slide.heading]);
   const vote: Vote = async (text) =>
-    !(await act<Following>("vote", { question: page.question, text })).unread;
+    !(await act<Following>("vote", { question: page.question, text }, { quiet: true })).refusal;
   const onPick = (cards: CardName[]) => vote(cards.join(" "));
   const nav = (
     <p class="rt-present-status" data-stage={stage} data-answered={answer ? true : undefined}>
@@ -53,9 +52,9 @@ function Follow({ page }: { page: Following }) {
     <>
       {asking && <Answering slide={slide} given={answer?.text} vote={vote} />}
       {!asking && !solution && <ChoiceList slide={slide} />}
-      {page.unread && !slide.table && (
+      {page.refusal && !slide.table && (
         <Note title="Not sent" tone="bad">
-          <Prose text={page.unread.text} plain />
+          <Prose text={page.refusal.text} plain />
         </Note>
       )}
       {tally && <Tally rows={tally} total={page.answered ?? 1} />}
@@ -88,12 +87,12 @@ function statusOf({ stage, answer }: Following): string {
 }
 
 function answerable(table: TableProps, page: Following, vote: Vote): TableProps {
-  const { slide, answer, unread } = page;
+  const { slide, answer, refusal } = page;
   const prompt = answer ? statusOf(page) : slide.task;
-  if (slide.form === "moves") return { ...table, prompt, refusal: unread, onMove: vote };
+  if (slide.form === "moves") return { ...table, prompt, refusal, onMove: vote };
   if (slide.form !== "cards") return table;
   const onPick = (cards: CardName[]) => vote(cards.join(" "));
-  return { ...table, prompt, refusal: unread, pick: { label: "Send", onPick } };
+  return { ...table, prompt, refusal, pick: { label: "Send", onPick } };
 }
 
 interface AnsweringProps {

@@ -2,7 +2,7 @@
 import type { CardName } from "../../cards/names";
 import type { ExerciseData } from "../../exercise/types";
 import type { Node } from "../../prose/RichText";
-import type { RoundResult } from "../../table/RoundEnd";
+import type { RoundResult } from "../../wire";
 
 type Question = "key" | "prompt" | "task" | "setting" | "table" | "groups" | "offered" | "choices";
 

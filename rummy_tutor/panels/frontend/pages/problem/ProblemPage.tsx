@@ -1,9 +1,9 @@
 import "./problem.css";
-import type { Page, Problem } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { ProblemData } from "../../wire";
 
-export function ProblemPage({ page }: { page: Page & { problem: Problem } }) {
-  return <ProblemView title={page.title} message={page.problem.message} />;
+export function ProblemPage({ page }: { page: ProblemData }) {
+  return <ProblemView title={page.title} message={page.problem.text} />;
 }
 
 export function ProblemView({ title, message }: { title: string; message: string }) {

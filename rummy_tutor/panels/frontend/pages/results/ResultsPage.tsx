@@ -2,20 +2,20 @@ import "./results.css";
 import { useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { saveFile } from "../../shell/download";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
+import type { Page } from "../../wire";
 
 type Cell = string | number | null;
 
-interface Sheet {
+interface ResultsSheet {
   columns: string[];
   rows: Cell[][];
 }
 
 interface ResultsData extends Page {
   /** Null while the projector switch is on. */
-  sheet: Sheet | null;
+  sheet: ResultsSheet | null;
   file?: { name: string; text: string };
 }
 
@@ -63,7 +63,7 @@ const compare = (one?: Cell, other?: Cell) =>
     ? one - other
     : String(one ?? "").localeCompare(String(other ?? ""), undefined, { numeric: true });
 
-function SortedTable({ sheet }: { sheet: Sheet }) {
+function SortedTable({ sheet }: { sheet: ResultsSheet }) {
   const [[by, way], setOrder] = useState<[number, number]>([0, 1]);
   const rows = [...sheet.rows].sort((one, other) => way * compare(one[by], other[by]));
   const direction = way > 0 ? "ascending" : "descending";

@@ -1,16 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Comment, GradeChip } from "../../coach/Comment";
 import { More } from "../../coach/MoveList";
-import type { CommentData, Grade } from "../../coach/types";
-import { Glossary, Prose, type Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import { Glossary, Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
-import type { Highlight, TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
 import "./review.css";
+import type { CommentData, Grade, Highlight, Page, TableData, Term } from "../../wire";
 
 /** What the replay and "try this again" share. From service/games/replay.py. */
 export interface PastTable extends Page {

@@ -1,23 +1,21 @@
 import { useState } from "preact/hooks";
 import { Comment, spokenComment } from "../../coach/Comment";
 import { HintButton, HintSteps, useHint } from "../../coach/Hint";
-import type { CommentData } from "../../coach/types";
 import { Glossary, Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { Table } from "../../table/Table";
-import type { Refusal, TableData } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
 import type { PastTable } from "./ReplayPage";
 import "../game/game.css";
+import type { CommentData, Refusal, TableData } from "../../wire";
 
 interface Answer {
   refusal?: Refusal;
   tried?: CommentData;
-  /** The table after a move that was good enough. */
   after?: TableData;
 }
 
@@ -36,7 +34,7 @@ function Retry({ page }: { page: RetryData }) {
   const [{ refusal, tried, after }, setAnswer] = useState<Answer>({});
   const hint = useHint(`${page.address} ${Boolean(after)}`);
   async function move(text: string) {
-    const answer = await act<RetryData>("move", { text });
+    const answer = await act<RetryData>("move", { text }, { quiet: true });
     setAnswer(answer);
     return Boolean(answer.tried);
   }

@@ -1,13 +1,12 @@
 import { Card, CardRow } from "../../cards/Card";
 import { type CardName, spoken } from "../../cards/names";
 import { Comment, GRADES, GradeChip } from "../../coach/Comment";
-import type { CommentData, Grade } from "../../coach/types";
-import { Glossary, Prose, type Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import { Glossary, Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
 import { RaceChart, type Runner } from "./RaceChart";
 import "./review.css";
+import type { CommentData, Grade, Page, Term } from "../../wire";
 
 interface Tab {
   label: string;

@@ -2,8 +2,8 @@ import "./rules.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CardPicture } from "../../cards/Card";
-import { Glossary, Prose, type Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import { Glossary, Prose } from "../../prose/Prose";
+import type { Page, Term } from "../../wire";
 import { Differences } from "./Differences";
 
 type Source = "printed" | "ruling" | "house";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Problem } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Drawer } from "../../ui/Dialog";
+import type { ProblemData } from "../../wire";
 import { Reference, type ReferenceData } from "./Reference";
 
 interface Props {
@@ -15,14 +15,14 @@ interface Props {
 /** The reference beside a game or lesson, which stays as it is underneath. */
 export function RulesDrawer({ address, at, onClose }: Props) {
   const { peek } = useTutor();
-  const [data, setData] = useState<(ReferenceData & { problem?: Problem }) | null>(null);
+  const [data, setData] = useState<(ReferenceData & Partial<ProblemData>) | null>(null);
   useEffect(() => {
     peek<ReferenceData>(address).then(setData);
   }, [address, peek]);
   return (
     <Drawer title={data?.title ?? "The rules"} onClose={onClose}>
       {!data && <p class="rt-loading">Opening the rules…</p>}
-      {data && (data.problem ? <p>{data.problem.message}</p> : <Reference data={data} at={at} />)}
+      {data && (data.problem ? <p>{data.problem.text}</p> : <Reference data={data} at={at} />)}
     </Drawer>
   );
 }

@@ -1,9 +1,9 @@
 import "./summary.css";
 import { Prose } from "../../prose/Prose";
 import { standalone } from "../../shell/host";
-import type { Page } from "../../shell/page";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { type Grid, GridTable } from "./Reference";
 
 /** From service/home/reference.py. */

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
-import type { Refusal, TableData } from "../../table/types";
+import type { Page, Refusal, TableData } from "../../wire";
 
 interface Tried {
   moves: string[];
@@ -27,7 +26,11 @@ export function useDetour(address: string) {
   if (kept.address !== address) keep({ address });
   const { tried, refusal }: Outcome = kept.address === address ? kept : {};
   async function send(moves: string[]) {
-    const page = await act<Page & Outcome>("try_moves", { text: moves.join("; ") });
+    const page = await act<Page & Outcome>(
+      "try_moves",
+      { text: moves.join("; ") },
+      { quiet: true },
+    );
     keep({ address, tried: page.tried ?? tried, refusal: page.refusal });
     return Boolean(page.tried);
   }

@@ -1,6 +1,5 @@
 import "./saturday.css";
-import type { Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
+import type { Page, Term } from "../../wire";
 import { Tabs } from "../drill/Tabs";
 
 /** What every page of service/learning/saturday.py has, once a game is chosen. */

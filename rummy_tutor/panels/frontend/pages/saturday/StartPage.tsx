@@ -1,6 +1,6 @@
 import "./saturday.css";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 
 const PLAN = [
   ["rules", "The rules on one page", "Only what you need to sit down and play."],

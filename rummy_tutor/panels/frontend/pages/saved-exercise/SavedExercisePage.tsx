@@ -1,6 +1,6 @@
 import "./saved-exercise.css";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 
 interface SavedExerciseData extends Page {
   game: string;

@@ -1,11 +1,11 @@
 import "./scores.css";
 import { useRef, useState } from "preact/hooks";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
-import { ScoreSheet, type Sheet } from "../../table/ScoreSheet";
+import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { Page, Sheet } from "../../wire";
 import { useRules } from "../rules/useRules";
 import { NameFields } from "./NameFields";
 import { Fault, PlayerRow } from "./PlayerRow";
@@ -107,8 +107,8 @@ function Rename({ names: stored, onClose }: { names: string[]; onClose(): void }
   const [fault, setFault] = useState("");
   async function save(event: Event) {
     event.preventDefault();
-    const { error } = await act("rename", { names }, { quiet: true });
-    if (error) setFault(error.message);
+    const { refusal } = await act("rename", { names }, { quiet: true });
+    if (refusal) setFault(refusal.text);
     else onClose();
   }
   return (

@@ -1,11 +1,11 @@
 import "./scores.css";
 import { useState } from "preact/hooks";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { NameFields } from "./NameFields";
 
 interface Listed {
@@ -69,8 +69,8 @@ function Sheets({ sheets }: { sheets: Listed[] }) {
   const [doomed, setDoomed] = useState<Listed | null>(null);
   const remove = async (sheet: Listed) => {
     setDoomed(null);
-    const { error } = await act("delete", { sheet_id: sheet.id });
-    if (!error) announce("The score sheet is deleted.");
+    const { refusal } = await act("delete", { sheet_id: sheet.id });
+    if (!refusal) announce("The score sheet is deleted.");
   };
   return (
     <section class="rt-panel">

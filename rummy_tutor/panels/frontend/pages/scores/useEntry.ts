@@ -22,11 +22,11 @@ export function useEntry(cell: Cell, kind: "points" | "cards", stored: string) {
     setDraft(text);
   }
   async function send(text: string, isFinal: boolean): Promise<boolean> {
-    const { error } = await act("enter", { ...cell, kind, text }, { quiet: true });
-    if (latest.current !== text) return !error;
-    setFault(error?.message ?? "");
-    if (isFinal && !error) edit(null);
-    return !error;
+    const { refusal } = await act("enter", { ...cell, kind, text }, { quiet: true });
+    if (latest.current !== text) return !refusal;
+    setFault(refusal?.text ?? "");
+    if (isFinal && !refusal) edit(null);
+    return !refusal;
   }
   async function commit(text = latest.current): Promise<boolean> {
     edit(text);

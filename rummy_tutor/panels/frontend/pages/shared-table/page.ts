@@ -1,8 +1,4 @@
-import type { Term } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
-import type { RoundResult } from "../../table/RoundEnd";
-import type { Sheet } from "../../table/ScoreSheet";
-import type { Refusal, TableData } from "../../table/types";
+import type { Page, Refusal, RoundResult, Sheet, TableData, Term } from "../../wire";
 
 export type Status = "here" | "away" | "idle" | "computer";
 

@@ -27,11 +27,14 @@ export function useSteps(page: SharedData): void {
   const { act } = useTutor();
   const until = useTimeUntil(page);
   const hidden = useIsHidden();
+  const [failed, setFailed] = useState(false);
   useEffect(() => {
     if (page.step_at === null || hidden) return;
-    const failed = page.error !== undefined && page.error.code !== "stale";
     const wait = Math.max(until(page.step_at), failed ? AFTER_A_FAILURE_MS : 0) + MARGIN_MS;
-    const timer = setTimeout(() => act("step", { revision: page.revision }, { quiet: true }), wait);
+    const timer = setTimeout(async () => {
+      const { refusal } = await act("step", { revision: page.revision }, { quiet: true });
+      setFailed(refusal !== undefined && refusal.code !== "stale");
+    }, wait);
     return () => clearTimeout(timer);
-  }, [page.address, page.now, hidden]);
+  }, [page.address, page.now, hidden, failed]);
 }

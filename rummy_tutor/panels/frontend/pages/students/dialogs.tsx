@@ -31,7 +31,7 @@ export function TaskDialog({ task, onDone, onClose }: Props) {
     const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement));
     const args = { ...task.args, ...typed };
     const page = await tutor.act<StudentsData>(task.action, args, { quiet: true });
-    if (page.error) setProblem(page.error.message);
+    if (page.refusal) setProblem(page.refusal.text);
     else onDone(page);
   };
   return (

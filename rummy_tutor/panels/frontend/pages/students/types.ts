@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 
 /** Whose JupyterHub serves the class, if any does. A school's signs students in by itself. */
 export type Hub = "own" | "schools" | null;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Facts, gameWords, MARKS, MarkSign, StatusTag } from "../assignment/parts";
 import type { GameRow, Mark, Standing, Summary } from "../assignment/types";
 import { type Counts, CountsBar } from "./AssignmentsPage";
@@ -34,7 +34,7 @@ export function AssignmentResultsPage({ page }: { page: ResultsData }) {
   const close = () => setAsking(null);
   async function changeDue(event: Event) {
     const due = withOffset(String(valuesOf(event).due));
-    if (!(await act("change_due", { due })).error) close();
+    if (!(await act("change_due", { due })).refusal) close();
   }
   return (
     <TeacherFrame page={page}>

@@ -1,8 +1,8 @@
 import "./forms.css";
 import "./assignments.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Facts } from "../assignment/parts";
 import type { Status, Summary } from "../assignment/types";
 

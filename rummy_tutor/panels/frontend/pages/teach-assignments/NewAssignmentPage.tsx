@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import type { Page } from "../../wire";
 import {
   DrillFields,
   Field,

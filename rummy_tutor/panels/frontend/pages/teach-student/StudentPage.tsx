@@ -1,7 +1,7 @@
 import "./student.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
-import type { Page } from "../../shell/page";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 
 export interface AttemptRow {
   address: string;

@@ -1,10 +1,10 @@
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Stage } from "../../exercise/Stage";
 import { RichText } from "../../prose/RichText";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Board, ChoiceList, tableOf, VerdictNote } from "../present/parts";
 import type { Slide, Verdict } from "../present/types";
 import { type AttemptRow, type Hidden, HiddenWork, when } from "./StudentPage";

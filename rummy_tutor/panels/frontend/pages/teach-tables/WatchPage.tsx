@@ -1,11 +1,11 @@
 import "./teach-tables.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Glossary } from "../../prose/Prose";
-import type { Page } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { Page } from "../../wire";
 import { Happenings } from "../game/CoachPanel";
 import type { SharedData } from "../shared-table/page";
 import { Company, useEnding } from "../shared-table/parts";

@@ -1,4 +1,4 @@
-import type { Page } from "../../shell/page";
+import type { Page } from "../../wire";
 import type { Status } from "../shared-table/page";
 
 interface Option<T> {

@@ -1,14 +1,49 @@
-"""The end of a round and the score sheet, for frontend/table/RoundEnd.tsx and ScoreSheet.tsx."""
+"""The end of a round and the score sheet."""
+
+from typing import TypedDict
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.narration import ending_words, winner_words
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.view import View
-from rummy_tutor.service.routing import Page
-from rummy_tutor.service.shapes.table_data import in_sentences, seat_labels
+from rummy_tutor.wire.table import in_sentences, seat_labels
 
 
-def round_result(view: View, names: Names, own_name: str = "You") -> Page | None:
+class CountedCard(TypedDict):
+    card: str
+    points: int
+
+
+class CountedHand(TypedDict):
+    seat: int
+    name: str
+    cards: list[CountedCard]
+    points: int
+    total: int
+    won: bool
+
+
+class RoundResult(TypedDict):
+    heading: str
+    ending: str
+    winner: str | None
+    hands: list[CountedHand]
+
+
+class SheetRow(TypedDict):
+    round: int
+    contract: str
+    points: list[int] | None
+    current: bool
+
+
+class Sheet(TypedDict):
+    names: list[str]
+    rounds: list[SheetRow]
+    totals: list[int]
+
+
+def round_result(view: View, names: Names, own_name: str = "You") -> RoundResult | None:
     """Every hand, counted, dearest card first; None while the round goes on."""
     if view.shown_hands is None:
         return None
@@ -34,7 +69,7 @@ def round_result(view: View, names: Names, own_name: str = "You") -> Page | None
     }
 
 
-def score_sheet(view: View, names: Names, own_name: str = "You") -> Page:
+def score_sheet(view: View, names: Names, own_name: str = "You") -> Sheet:
     finished = dict(zip(view.rounds, view.scores, strict=False))
     return {
         "names": seat_labels(view, names, own_name),

@@ -1,15 +1,14 @@
-"""What the card table draws, built from one seat's view. Its shape is frontend/table/types.ts."""
+"""What the card table draws, built from one seat's view."""
 
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
-from rummy_tutor.coach.verdicts import RefusedMove
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
-from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
@@ -17,12 +16,89 @@ from rummy_tutor.engine.moves import PASS, Add, Move, Swap
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.service.routing import Page
-from rummy_tutor.service.shapes.motions import motions
+from rummy_tutor.wire.motions import Motion, motions
 
 NOBODY = -1
 NEWS_LINES = 24
-_TASKS = {Phase.OFFER: "answer", Phase.ANSWER: "answer", Phase.DRAW: "draw", Phase.PLAY: "play"}
+
+Task = Literal["answer", "draw", "play"]
+_TASKS: dict[Phase, Task] = {
+    Phase.OFFER: "answer",
+    Phase.ANSWER: "answer",
+    Phase.DRAW: "draw",
+    Phase.PLAY: "play",
+}
+
+
+class HeldCard(TypedDict):
+    card: str
+    new: bool
+    locked: bool
+
+
+class SeatData(TypedDict):
+    seat: int
+    name: str
+    count: int
+    hand: list[HeldCard] | None  # Your own, or anyone's once hands are open.
+    claims_left: int
+    down: bool
+    total: int | None  # From the rounds already finished; None on the projector.
+
+
+class MeldCard(TypedDict):
+    card: str
+    stands_for: str | None  # A card in a run ("7H"), and a rank in a set ("7").
+
+
+class MeldData(TypedDict):
+    number: int
+    owner: int | None
+    name: str
+    cards: list[MeldCard]
+
+
+class SlotData(TypedDict):
+    """One meld of the round's contract, waiting to be filled."""
+
+    label: str
+    size: int
+
+
+class MoveButton(TypedDict):
+    """A button that answers the question of the moment: buy, knock, pass, allow or refuse."""
+
+    move: str
+    label: str
+
+
+class Fit(MoveButton):
+    """A place where a card of your hand can go now."""
+
+    card: str
+    meld: int
+
+
+class TableData(TypedDict):
+    key: str  # Names this deal and seat; the hand's order is remembered under it.
+    round: str
+    contract: str
+    slots: list[SlotData]
+    claim_word: str
+    you: int | None  # None for a spectator.
+    seats: list[SeatData]
+    melds: list[MeldData]
+    stock: int
+    discards: list[str]  # At most three, the last on top.
+    discard_dead: bool  # A card is to be drawn, and the top discard may not be taken instead.
+    turn: int
+    waiting_on: int | None
+    task: Task | None
+    prompt: str
+    answers: list[MoveButton]
+    fits: list[Fit]
+    news: list[str]  # Since your last turn, oldest first.
+    motions: list[Motion]
 
 
 def table_data(
@@ -32,7 +108,7 @@ def table_data(
     key: str,
     open_hands: Sequence[Sequence[Card]] | None = None,
     own_name: str = "You",
-) -> Page:
+) -> TableData:
     """`key` names the table. `open_hands` shows every hand, as a review does."""
     asked = view.waiting_on == view.seat
     moves = plain_moves(view) if asked else []
@@ -68,12 +144,6 @@ def as_spectator(view: View) -> View:
     return view.but(seat=NOBODY, hand=(), locked=(), fresh=(), drawn=())
 
 
-def refusal_data(error: RummyError) -> Page:
-    if isinstance(error, RefusedMove):
-        return {"text": str(error), "cards": list(map(str, error.cards)), "clause": error.clause}
-    return {"text": str(error), "cards": [], "clause": None}
-
-
 def in_sentences(names: Names) -> list[str]:
     """The names, isolated so that a page never draws one as a card or a glossary word."""
     return [
@@ -91,12 +161,12 @@ def _round_words(view: View) -> str:
     return f"Round {view.round}"
 
 
-def _slot(view: View, need: Need) -> Page:
+def _slot(view: View, need: Need) -> SlotData:
     more = " or more" if view.rules.may_exceed(need, view.contract) else ""
     return {"label": words.opening(f"{need}{more}"), "size": need.size}
 
 
-def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | None) -> Page:
+def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | None) -> SeatData:
     hand = None
     if seat == view.seat:
         hand = _held(view.hand, view.fresh, view.locked)
@@ -115,8 +185,8 @@ def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | No
 
 def _held(
     hand: Sequence[Card], fresh: Sequence[Card] = (), locked: Sequence[Card] = ()
-) -> list[Page]:
-    held = []
+) -> list[HeldCard]:
+    held: list[HeldCard] = []
     for card in hand:
         held.append({"card": str(card), "new": card in fresh, "locked": card in locked})
         # A mark goes to one twin only.
@@ -124,7 +194,7 @@ def _held(
     return held
 
 
-def _meld(meld: Meld, number: int) -> Page:
+def _meld(meld: Meld, number: int) -> MeldData:
     def meaning(place: int) -> str:
         return str(meld.stands_for(place)) if meld.kind is Kind.RUN else RANK_LETTERS[meld.rank]
 
@@ -139,7 +209,7 @@ def _meld(meld: Meld, number: int) -> Page:
     }
 
 
-def _answers(view: View, moves: list[Move]) -> list[Page]:
+def _answers(view: View, moves: list[Move]) -> list[MoveButton]:
     labels = {}
     if view.phase is Phase.OFFER:
         ask = "Buy" if view.rules.claim is Claim.BUY else "Knock for"
@@ -151,7 +221,7 @@ def _answers(view: View, moves: list[Move]) -> list[Page]:
     return [{"move": move, "label": label} for move, label in labels.items()]
 
 
-def _fit(view: View, move: Add | Swap) -> Page:
+def _fit(view: View, move: Add | Swap) -> Fit:
     if isinstance(move, Swap):
         label = f"Swap for the joker in meld {move.meld}"
     elif move.stands_for:

@@ -1,12 +1,12 @@
 """The latest events as the table shows them: a speech bubble, and cards that fly."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from rummy_tutor.engine.cards import JOKER, Card
 from rummy_tutor.engine.events import Act, Event
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.view import View
-from rummy_tutor.service.routing import Page
 
 MOTIONS_FLOWN = 5
 
@@ -25,11 +25,22 @@ _BUBBLES = {
 }
 
 
-def motions(view: View) -> list[Page]:
+# Each end is a place: "stock", "discard", "seat:N" or "meld:N". With no card, it is face down.
+Flight = TypedDict("Flight", {"card": str | None, "from": str, "to": str})
+
+
+class Motion(TypedDict):
+    id: int  # Rises through the round, so that each is animated once.
+    seat: int
+    says: str
+    flights: list[Flight]
+
+
+def motions(view: View) -> list[Motion]:
     """The last few events, and before them each other seat's latest."""
     claimed = "Bought" if view.rules.claim is Claim.BUY else "Got"
     drawn = list(view.drawn)
-    latest: list[Page] = []
+    latest: list[Motion] = []
     unheard = set(range(view.players))
     for number in reversed(range(len(view.history))):
         event = view.history[number]
@@ -54,7 +65,7 @@ def motions(view: View) -> list[Page]:
     return latest[::-1]
 
 
-def _flights(event: Event, from_stock: Sequence[Card | None]) -> list[Page]:
+def _flights(event: Event, from_stock: Sequence[Card | None]) -> list[Flight]:
     seat, meld = f"seat:{event.seat}", f"meld:{event.number}"
     trips: list[tuple[Card | None, str, str]] = []
     if event.act in (Act.TOOK, Act.CLAIMED):
@@ -69,4 +80,7 @@ def _flights(event: Event, from_stock: Sequence[Card | None]) -> list[Page]:
         numbered = enumerate(event.melds, start=event.number)
         trips = [(card, seat, f"meld:{n}") for n, laid in numbered for card in laid.cards]
     trips += [(card, "stock", seat) for card in from_stock]
-    return [{"card": card and str(card), "from": start, "to": end} for card, start, end in trips]
+    return [
+        {"card": str(card) if card else None, "from": start, "to": end}
+        for card, start, end in trips
+    ]

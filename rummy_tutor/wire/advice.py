@@ -1,6 +1,7 @@
-"""The coach's words as a page draws them. Their shapes are in frontend/coach/types.ts."""
+"""The coach's words as a page draws them."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import Comment
@@ -15,16 +16,75 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.moves import DRAW, Add, Call, Lay, Move, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.service.routing import Page
-from rummy_tutor.service.shapes.table_data import in_sentences
 from rummy_tutor.strategy.arranging import Slot
+from rummy_tutor.strategy.grades import Grade
+from rummy_tutor.wire.table import in_sentences
+
+
+class Highlight(TypedDict, total=False):
+    cards: list[str]
+    held: list[str]  # In the open hand of a seat that `places` names.
+    places: list[str]  # A flight's places, "contract" or "hand".
+
+
+class HeldSlot(TypedDict):
+    card: str
+
+
+class OpenSlot(TypedDict):
+    wanted: str  # One card ("7H"), or any of a rank ("7").
+
+
+class PlanData(TypedDict):
+    text: str
+    melds: list[list[HeldSlot | OpenSlot]]
+    spare: list[str]
+    helping: list[str]
+    lit: Highlight
+
+
+class HintData(TypedDict):
+    nudge: str
+    plan: PlanData
+    move: str
+    advice: str
+    reason: str
+    runner_up: str
+    lit: Highlight
+
+
+class ListedMove(TypedDict):
+    move: str
+    label: str
+    text: str
+    more: list[str]
+    grade: Grade
+    order: int  # Its place in an order that does not give the grades away.
+
+
+class TipLink(TypedDict):
+    id: str
+    title: str
+
+
+class CommentData(TypedDict):
+    """Any of the sentences may be empty."""
+
+    move: str
+    played: str
+    grade: Grade
+    cost: str
+    title: str
+    reason: str
+    advice: str
+    tip: TipLink | None
 
 
 class NotAsked(RummyError):
     code = "not-asked"
 
 
-def hint_data(view: View, names: Names) -> Page:
+def hint_data(view: View, names: Names) -> HintData:
     """All three steps. The page shows them one at a time."""
     if view.waiting_on != view.seat:
         raise NotAsked("There is nothing for you to decide just now.")
@@ -40,8 +100,8 @@ def hint_data(view: View, names: Names) -> Page:
     }
 
 
-def moves_data(view: View, names: Names) -> list[Page]:
-    """Best first. `order` is a neutral order, for a list that hides its grades."""
+def moves_data(view: View, names: Names) -> list[ListedMove]:
+    """Best first."""
     names = in_sentences(names)
     explained = [each for each in explained_moves(view, names) if isinstance(each, Explanation)]
     neutral = sorted((each.option.move for each in explained), key=_neutral_order)
@@ -51,20 +111,20 @@ def moves_data(view: View, names: Names) -> list[Page]:
             "label": words.opening(command(view, each.option.move, names)),
             "text": str(each),
             "more": list(each.more),
-            "grade": each.grade.value,
+            "grade": each.grade,
             "order": neutral.index(each.option.move),
         }
         for each in explained
     ]
 
 
-def comment_data(view: View, comment: Comment, names: Names) -> Page:
+def comment_data(view: View, comment: Comment, names: Names) -> CommentData:
     """`names` are those that the comment was written with."""
     tip = tips(view.rules).get(comment.mistake.tip) if comment.mistake else None
     return {
         "move": str(comment.move),
         "played": words.opening(command(view, comment.move, names)),
-        "grade": comment.grade.value,
+        "grade": comment.grade,
         "cost": cost_words(comment.loss) if comment.mistake else "",
         "title": comment.title if comment.mistake else "",
         "reason": comment.reason,
@@ -80,7 +140,7 @@ def in_hindsight(view: View, comment: Comment, names: Names) -> Comment:
     return replace(comment, advice=advice) if comment.advice else comment
 
 
-def lit_by(move: Move) -> Page:
+def lit_by(move: Move) -> Highlight:
     """The cards and places of the table that a move is about."""
     if isinstance(move, Call):
         return {"cards": [], "places": ["stock" if move == DRAW else "discard"]}
@@ -89,7 +149,7 @@ def lit_by(move: Move) -> Page:
     return {"cards": list(map(str, cards)), "places": places}
 
 
-def _plan(view: View, found: Hint) -> Page:
+def _plan(view: View, found: Hint) -> PlanData:
     plan = found.plan
     kept = [card for meld in plan.melds for card in meld.cards] if plan else found.fitting
     helping = found.helping
@@ -103,7 +163,7 @@ def _plan(view: View, found: Hint) -> Page:
     }
 
 
-def _slot(slot: Slot) -> Page:
+def _slot(slot: Slot) -> HeldSlot | OpenSlot:
     if slot.card:
         return {"card": str(slot.card)}
     return {"wanted": str(slot.stands_for or RANK_LETTERS[slot.rank])}
