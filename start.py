@@ -2,6 +2,7 @@
 
     python start.py [ARGUMENTS]       is `rummy-tutor [ARGUMENTS]`
     python start.py test [ARGUMENTS]  runs the tests, passing ARGUMENTS to pytest
+    python start.py test --quick      runs only those that need no browser or server
 
 The first run installs everything into .venv, beside this file.
 """
@@ -59,7 +60,8 @@ def main(arguments):
         sys.exit(f"Rummy Tutor needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install("test")
-        return run([PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]], ROOT)
+        options = ["-m not served" if word == "--quick" else word for word in arguments[1:]]
+        return run([PYTHON, "-m", "pytest", "--numprocesses=2", *options], ROOT)
     install("")
     return run([PYTHON, "-m", "rummy_tutor", *arguments])
 

@@ -37,7 +37,10 @@ class Database:
             # Notebook cells and widget messages may arrive on different threads; the service
             # takes them one at a time.
             self._connection = sqlite3.connect(
-                self.location, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                self.location,
+                timeout=LOCK_WAIT_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
             )
         self._connection.row_factory = sqlite3.Row
         try:

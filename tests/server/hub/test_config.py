@@ -14,6 +14,8 @@ from rummy_tutor.classroom.founding import found_class
 from rummy_tutor.cli.main import main
 from rummy_tutor.server.hub import ACCOUNT_MARK
 
+pytestmark = pytest.mark.unserved
+
 NAMES = ["Åse Bjørk", "Ase Bjork", "Root", "Teacher", "李明", "王芳", "\"]); exit() #{x}'\\"]
 
 

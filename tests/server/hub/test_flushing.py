@@ -4,8 +4,12 @@ import asyncio
 import os
 import threading
 
+import pytest
+
 from rummy_tutor.server.hub.flushing import Flusher
 from rummy_tutor.store.store import Store
+
+pytestmark = pytest.mark.unserved
 
 
 def test_a_flush_under_way_covers_no_later_commit_and_the_next_covers_them_all(

@@ -10,6 +10,8 @@ from rummy_tutor.server.hub.identities import Identity
 from rummy_tutor.server.hub.workers import Answer, TooSlow, Worker, Workers
 from rummy_tutor.service.settings import Hub
 
+pytestmark = pytest.mark.unserved
+
 GREEDY, MODEST = Identity("greedy", False), Identity("modest", False)
 
 
