@@ -13,6 +13,7 @@ class Visitor:
     def __init__(self, service, address, token=""):
         self.service, self.caller = service, service.caller(token)
         self.page = service.ask(self.caller, Request(address))
+        self.page.pop("glossary", None)  # It comes only on arriving.
 
     def act(self, action, **args):
         self.page = self.service.ask(self.caller, Request(self.page["address"], action, args))
