@@ -1,0 +1,71 @@
+"""The names of things, as values for the slots of a sentence."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rummy_tutor.coach.messages import Message, say
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.contracts import Contract, Kind, Need
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.view import View
+
+
+def claim(rules: Rules) -> str:
+    """The case by which an entry chooses its sentence: `buy`, `knock` or `may-i`."""
+    return rules.claim.value
+
+
+def rank(rank: int) -> Message:
+    return say("phrases.rank", rank=rank)
+
+
+def ranks(rank: int) -> Message:
+    return say("phrases.ranks", rank=rank)
+
+
+def suit(suit: int) -> Message:
+    return say("phrases.suit", suit=suit)
+
+
+def card(card: Card) -> Message:
+    """ "queen of hearts"."""
+    if card.is_joker:
+        return say("phrases.joker")
+    return say("phrases.card", rank=rank(card.rank), suit=suit(card.suit))
+
+
+def need(need: Need, count: int = 1, or_more: bool = False) -> Message:
+    """ "a set of three", "two runs of four"."""
+    return say("phrases.need", kind=need.kind, size=need.size, count=count, or_more=or_more)
+
+
+@lru_cache(maxsize=128)
+def contract(contract: Contract) -> Message:
+    """ "two sets of three and a run of four"."""
+    needs = [
+        need(each, count, contract.whole_hand and each.kind is Kind.RUN)
+        for each, count in Counter(contract.needs).items()
+    ]
+    return say("phrases.contract", needs=needs, whole_hand=contract.whole_hand)
+
+
+def meld(meld: Meld) -> Message:
+    """ "set of eights", "run of hearts"."""
+    of = ranks(meld.rank) if meld.suit is None else suit(meld.suit)
+    return say("phrases.meld", kind=meld.kind, of=of)
+
+
+def owned_meld(view: View, target: Meld, names: Names) -> Message:
+    """ "your set of eights", "Otter's run of hearts"."""
+    if target.owner is None:
+        return say("phrases.the-meld", meld=meld(target))
+    own = target.owner == view.seat
+    return say("phrases.owned-meld", own=own, owner=names[target.owner], meld=meld(target))
+
+
+def groups(melds: Iterable[Meld]) -> list[str]:
+    """Each meld's cards, for a slot such as `{melds:and}`."""
+    return [str(Cards(each.cards)) for each in melds]
