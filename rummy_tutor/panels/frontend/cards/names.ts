@@ -18,3 +18,10 @@ export function spoken(card: CardName): string {
   if (isRank(card)) return RANK_WORDS[RANKS.indexOf(card)] ?? card;
   return `${spoken(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
 }
+
+export type Mark = "fault" | "lit" | undefined;
+const MARK_WORDS = { fault: "at fault", lit: "highlighted" };
+
+/** A control's name, with the mark that the eye sees on it. */
+export const withMark = (name: string, mark: Mark) =>
+  mark ? `${name}, ${MARK_WORDS[mark]}` : name;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
-import { useTutor } from "../shell/tutor";
-import { Icon } from "../table/Icon";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useSurroundings } from "../ui/surroundings";
 import { Plan } from "./Plan";
 import "./coach.css";
 import type { HintData } from "../wire";
@@ -11,9 +11,8 @@ const STEPS = ["What to think about", "The plan", "The move"];
 
 export type Hinting = ReturnType<typeof useHint>;
 
-/** Asks the page's `hint` action once for each `position`, and shows its steps one by one. */
-export function useHint(position: string) {
-  const { act } = useTutor();
+/** Calls `ask` once for each `position`, and shows its steps one by one. */
+export function useHint(position: string, ask: () => Promise<HintData | undefined>) {
   const [held, hold] = useState<{ position: string; data: HintData; step: number } | null>(null);
   const shown = held?.position === position ? held : null;
   return {
@@ -22,7 +21,7 @@ export function useHint(position: string) {
     hide: () => hold(null),
     async next() {
       if (shown) return hold({ ...shown, step: Math.min(shown.step + 1, STEPS.length - 1) });
-      const { hint } = (await act("hint")) as { hint?: HintData };
+      const hint = await ask();
       if (hint) hold({ position, data: hint, step: 0 });
     },
   };
@@ -50,7 +49,7 @@ interface StepsProps {
 }
 
 export function HintSteps({ hint, onPlay, when }: StepsProps) {
-  const { announce } = useTutor();
+  const { announce } = useSurroundings();
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!hint.shown) return;

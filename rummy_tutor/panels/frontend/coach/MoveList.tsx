@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
 import { usePreference } from "../shell/storage";
-import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
 import { GradeChip } from "./Comment";
 import "./coach.css";
@@ -12,19 +11,17 @@ interface Props {
   position: string;
   /** Whether the learner has a decision to make. */
   asked: boolean;
+  ask(): Promise<ListedMove[]>;
   onPlay(move: string): void;
 }
 
-/** Every legal move, explained. It asks the page's `moves` action once the table is drawn. */
-export function MoveList({ position, asked, onPlay }: Props) {
-  const { act } = useTutor();
+/** Every legal move, explained. It calls `ask` once the table is drawn. */
+export function MoveList({ position, asked, ask, onPlay }: Props) {
   const [graded, setGraded] = usePreference("show-grades", false);
   const [held, hold] = useState({ position: "", moves: [] as ListedMove[] });
   useEffect(() => {
     if (!asked) return;
-    act("moves").then((page) =>
-      hold({ position, moves: (page as { moves?: ListedMove[] }).moves ?? [] }),
-    );
+    ask().then((moves) => hold({ position, moves }));
   }, [position, asked]);
   const moves = held.position === position ? held.moves : [];
   const listed = graded ? moves : [...moves].sort((a, b) => a.order - b.order);

@@ -2,8 +2,7 @@
 import "./board.css";
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
-import { type CardName, spoken } from "../cards/names";
-import { withMark } from "../table/marks";
+import { type CardName, spoken, withMark } from "../cards/names";
 import { Button } from "../ui/Button";
 
 type Mark = (card: CardName) => "lit" | "fault" | undefined;

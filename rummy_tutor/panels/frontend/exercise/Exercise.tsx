@@ -10,10 +10,11 @@ import { Groups, marker, Picker } from "./Board";
 import { Help, Praise, Reason } from "./Feedback";
 import { Stage } from "./Stage";
 import type { ExerciseData } from "./types";
-import { type Attempt, useExercise } from "./useExercise";
+import type { Attempt } from "./useExercise";
 
-interface Props {
+export interface ExerciseProps {
   exercise: ExerciseData;
+  attempt: Attempt;
   /** Shown above the prompt. */
   heading: ComponentChildren;
   /** The ways on from here, given whether the exercise has just been passed. */
@@ -22,12 +23,10 @@ interface Props {
   light?: CardName[];
 }
 
-/** Any exercise, on a page whose actions are `answer`, `hint` and `reveal`. */
-export function Exercise(props: Props) {
-  const { exercise, heading, nav, onRule } = props;
-  const attempt = useExercise(exercise);
+export function Exercise(props: ExerciseProps) {
+  const { exercise, attempt, heading, nav, onRule } = props;
   const { judgement, refusal, passed } = attempt;
-  const table = tableProps(props, attempt);
+  const table = tableProps(props);
   const answersAtTable = Boolean(table && (exercise.form === "moves" || exercise.form === "cards"));
   const more = (
     <>
@@ -54,12 +53,12 @@ export function Exercise(props: Props) {
       {heading}
       {exercise.done && !judgement && <p class="rt-exercise-done">✓ You have done this one.</p>}
       <RichText nodes={exercise.prompt} />
-      {!table && <Felt {...props} attempt={attempt} />}
+      {!table && <Felt {...props} />}
     </Stage>
   );
 }
 
-function tableProps({ exercise, onRule, light = [] }: Props, attempt: Attempt): TableProps | null {
+function tableProps({ exercise, attempt, onRule, light = [] }: ExerciseProps): TableProps | null {
   const { table, passed, refusal } = attempt;
   if (!table) return null;
   // An exercise asks where cards fit, so the table must not say.
@@ -73,7 +72,7 @@ function tableProps({ exercise, onRule, light = [] }: Props, attempt: Attempt): 
   return { ...asked, refusal, onRule, pick: { label: "Check", onPick } };
 }
 
-function Felt({ exercise, attempt, light = [] }: Props & { attempt: Attempt }) {
+function Felt({ exercise, attempt, light = [] }: ExerciseProps) {
   const { groups, offered, form } = exercise;
   if (groups.length + offered.length === 0) return null;
   const mark = marker(light, attempt.refusal?.cards);

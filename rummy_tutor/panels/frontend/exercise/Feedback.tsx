@@ -2,8 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
 import { RichText, wordsOf } from "../prose/RichText";
-import { useTutor } from "../shell/tutor";
 import { Button } from "../ui/Button";
+import { useSurroundings } from "../ui/surroundings";
 import type { Refusal } from "../wire";
 import { Note } from "./Stage";
 import type { ExerciseData, Judgement } from "./types";
@@ -49,7 +49,7 @@ export function RuleButton({ clause, onRule }: { clause: string; onRule(clause: 
 
 export function Help({ exercise, attempt }: { exercise: ExerciseData; attempt: Attempt }) {
   const { hints, hints_left, solution } = exercise;
-  const { announce } = useTutor();
+  const { announce } = useSurroundings();
   const latest = solution?.text ?? wordsOf(hints.at(-1) ?? []);
   useEffect(() => announce(speak(latest)), [latest, announce]);
   return (

@@ -12,6 +12,7 @@ import { ClassLayer } from "../classroom/ClassLayer";
 import { useHeartbeat } from "../classroom/useHeartbeat";
 import { PAGES } from "../pages";
 import { ProblemView } from "../pages/problem/ProblemPage";
+import { SurroundingsContext } from "../ui/surroundings";
 import type { Page } from "../wire";
 import type { Connection } from "./connection";
 import { Header, ToolsContext } from "./Header";
@@ -121,30 +122,32 @@ export function App({ connection }: { connection: Connection }) {
       onKeyDown={(event) => standalone || event.stopPropagation()}
     >
       <TutorContext.Provider value={tutor}>
-        <Header
-          title={page?.address ? page.title : ""}
-          theme={theme}
-          switchTheme={switchTheme}
-          toolsRef={setTools}
-        >
-          {page?.classroom && <ClassBar part={page.classroom} address={page.address} />}
-        </Header>
-        {page?.classroom?.role === "student" && (
-          <ClassLayer part={page.classroom} address={page.address} />
-        )}
-        <ConnectionNotice health={health} />
-        <Main
-          class="rt-main"
-          aria-label={standalone ? page?.title : undefined}
-          tabIndex={-1}
-          ref={main as never}
-        >
-          <ToolsContext.Provider value={tools}>
-            {page ? <Drawn key={page.kind} page={page} /> : <p class="rt-loading">Shuffling…</p>}
-          </ToolsContext.Provider>
-        </Main>
-        {refusal && <Refusal message={refusal} dismiss={() => setRefusal("")} />}
-        <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={liveRegion} />
+        <SurroundingsContext.Provider value={tutor}>
+          <Header
+            title={page?.address ? page.title : ""}
+            theme={theme}
+            switchTheme={switchTheme}
+            toolsRef={setTools}
+          >
+            {page?.classroom && <ClassBar part={page.classroom} address={page.address} />}
+          </Header>
+          {page?.classroom?.role === "student" && (
+            <ClassLayer part={page.classroom} address={page.address} />
+          )}
+          <ConnectionNotice health={health} />
+          <Main
+            class="rt-main"
+            aria-label={standalone ? page?.title : undefined}
+            tabIndex={-1}
+            ref={main as never}
+          >
+            <ToolsContext.Provider value={tools}>
+              {page ? <Drawn key={page.kind} page={page} /> : <p class="rt-loading">Shuffling…</p>}
+            </ToolsContext.Provider>
+          </Main>
+          {refusal && <Refusal message={refusal} dismiss={() => setRefusal("")} />}
+          <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={liveRegion} />
+        </SurroundingsContext.Provider>
       </TutorContext.Provider>
     </div>
   );

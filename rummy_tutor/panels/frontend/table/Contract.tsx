@@ -1,10 +1,10 @@
 import { Card } from "../cards/Card";
-import { spoken } from "../cards/names";
+import { spoken, withMark } from "../cards/names";
 import { Prose } from "../prose/Prose";
+import { Icon } from "../ui/Icon";
 import type { SlotData, TableData } from "../wire";
-import { Icon } from "./Icon";
 import { Melds } from "./Melds";
-import { type Marks, withMark } from "./marks";
+import type { Marks } from "./marks";
 import type { Play } from "./usePlay";
 
 /** Your part of the felt: the contract as spaces to fill, then the melds that you laid. */

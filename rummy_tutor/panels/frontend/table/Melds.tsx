@@ -1,7 +1,7 @@
 import { Card } from "../cards/Card";
-import { spoken } from "../cards/names";
+import { spoken, withMark } from "../cards/names";
 import type { MeldData } from "../wire";
-import { type Marks, withMark } from "./marks";
+import type { Marks } from "./marks";
 import type { Play } from "./usePlay";
 
 function describe(meld: MeldData): string {

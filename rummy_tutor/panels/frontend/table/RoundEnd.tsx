@@ -1,7 +1,7 @@
 import { Card } from "../cards/Card";
 import { spoken } from "../cards/names";
 import { Prose } from "../prose/Prose";
-import { Icon } from "./Icon";
+import { Icon } from "../ui/Icon";
 import { Avatar } from "./Seat";
 import "./results.css";
 import type { RoundResult } from "../wire";

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { speak } from "../prose/Prose";
-import { useTutor } from "../shell/tutor";
+import { useSurroundings } from "../ui/surroundings";
 import { ActionBar, actionsOf } from "./ActionBar";
 import { Contract } from "./Contract";
-import { Hand, HandTools } from "./Hand";
 import { marksOf } from "./marks";
+import { HandTools, OwnHand } from "./OwnHand";
 import { Piles } from "./Piles";
 import { Nameplate, Seat } from "./Seat";
 import type { TableProps } from "./types";
@@ -45,7 +45,7 @@ export function Table(props: TableProps) {
     action.run();
   }
 
-  const { announce } = useTutor();
+  const { announce } = useSurroundings();
   const announcement =
     play.tip || refusal?.text || `${table.news.at(-1) ?? ""} ${props.prompt ?? table.prompt}`;
   const lastRemark = useRef(props.remark);
@@ -85,7 +85,7 @@ export function Table(props: TableProps) {
             {play.me && !cover && (
               <div class="rt-home">
                 <Nameplate seat={play.me} table={table} />
-                <Hand play={play} marks={parts.marks} />
+                <OwnHand play={play} marks={parts.marks} />
                 <HandTools play={play} />
               </div>
             )}

@@ -5,13 +5,6 @@ import type { TableProps } from "./types";
 type Spot = NonNullable<Highlight["places"]>[number];
 export type Marks = ReturnType<typeof marksOf>;
 
-const MARK_WORDS = { fault: "at fault", lit: "highlighted" };
-
-/** A control's name, with the mark that the eye sees on it. */
-export function withMark(name: string, mark: "fault" | "lit" | undefined): string {
-  return mark ? `${name}, ${MARK_WORDS[mark]}` : name;
-}
-
 /** Values for `data-mark` and `data-lit`; `undefined` leaves the attribute off. */
 export function marksOf({ refusal, highlight }: TableProps) {
   return {

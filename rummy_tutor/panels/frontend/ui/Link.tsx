@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { standalone, urlOf } from "../shell/host";
-import { useTutor } from "../shell/tutor";
 import { buttonClass, type Look } from "./Button";
+import { useSurroundings } from "./surroundings";
 
 interface Props extends Look {
   to: string;
@@ -13,7 +13,8 @@ interface Props extends Look {
 
 /** A link to one of the tutor's addresses. With a `variant` it looks like a button. */
 export function Link({ to, children, "aria-label": label, current, ...look }: Props) {
-  const { go } = useTutor();
+  const { go } = useSurroundings();
+  if (!go) return <span>{children}</span>;
   const follow = (event: MouseEvent) => {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
     if (standalone && wantsNewTab) return;

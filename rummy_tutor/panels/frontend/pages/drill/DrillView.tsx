@@ -1,13 +1,13 @@
 import "./drill.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Exercise } from "../../exercise/Exercise";
 import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import type { Page, Term } from "../../wire";
 import { useRules } from "../rules/useRules";
+import { ServedExercise } from "../ServedExercise";
 
 export interface DrillData extends Page {
   heading: string;
@@ -31,7 +31,7 @@ export function DrillView({ page, children, aside }: Props) {
   return (
     <Glossary terms={page.glossary}>
       {rules}
-      <Exercise
+      <ServedExercise
         key={page.exercise.key}
         exercise={page.exercise}
         onRule={openRule}

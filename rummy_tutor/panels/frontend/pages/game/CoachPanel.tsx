@@ -2,15 +2,16 @@ import { useState } from "preact/hooks";
 import { HintButton, type Hinting, HintSteps } from "../../coach/Hint";
 import { MoveList } from "../../coach/MoveList";
 import { usePreference } from "../../shell/storage";
-import { Icon } from "../../table/Icon";
 import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import type { TableData } from "../../wire";
 import { type Coaching, useCoaching } from "./coaching";
 import type { GamePageData } from "./page";
 import { Remark } from "./Remarks";
+import { useAdvice } from "./useAdvice";
 import type { GameControls } from "./useGame";
 
 interface Props {
@@ -22,6 +23,7 @@ interface Props {
 
 export function CoachPanel({ page, game, hint, onTip }: Props) {
   const [listOpen, setListOpen] = useState(false);
+  const advice = useAdvice();
   const { table } = page;
   const asked = table.task !== null;
   const listing = listOpen && page.aids && !page.result;
@@ -48,7 +50,9 @@ export function CoachPanel({ page, game, hint, onTip }: Props) {
       <div class="rt-coach-body" tabIndex={0}>
         {!hint.shown && <Remark game={game} onTip={onTip} place="side" />}
         <HintSteps hint={hint} onPlay={game.move} when="wide" />
-        {listing && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
+        {listing && (
+          <MoveList position={game.position} asked={asked} ask={advice.moves} onPlay={game.move} />
+        )}
         {page.result && (
           <section>
             <h2>Score sheet</h2>

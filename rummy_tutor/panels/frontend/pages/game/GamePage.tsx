@@ -15,6 +15,7 @@ import { Remark, Warning } from "./Remarks";
 import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
+import { useAdvice } from "./useAdvice";
 
 export function GamePage({ page }: { page: GamePageData }) {
   const boxes = useBoxes(page, {
@@ -24,7 +25,7 @@ export function GamePage({ page }: { page: GamePageData }) {
     options: <SoloOptions page={page} />,
   });
   const game = useGame(page, boxes.isOpen);
-  const hint = useHint(game.position);
+  const hint = useHint(game.position, useAdvice().hint);
   const [peekedAt, setPeekedAt] = useState<number | null>(null);
   const peeking = peekedAt === page.revision;
   const current = page.sheet.rounds.find((row) => row.current)?.round;

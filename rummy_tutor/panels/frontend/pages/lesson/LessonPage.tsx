@@ -2,7 +2,6 @@ import "./lesson.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { CardName } from "../../cards/names";
 import { Groups, marker } from "../../exercise/Board";
-import { Exercise } from "../../exercise/Exercise";
 import { Stage } from "../../exercise/Stage";
 import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
@@ -17,6 +16,7 @@ import { Picture } from "../learn/StopTile";
 import type { CourseCount } from "../learn/types";
 import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
+import { ServedExercise } from "../ServedExercise";
 
 type Step = { title: string; light: CardName[]; summary?: Node[]; house?: string[] } & (
   | { exercise: ExerciseData }
@@ -87,7 +87,7 @@ function StepView({
       <Nav page={page} ready={passed || step.exercise.done} takeFocus={passed} />
     );
     return (
-      <Exercise
+      <ServedExercise
         exercise={step.exercise}
         heading={heading}
         nav={nav}

@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Exercise } from "../../exercise/Exercise";
 import { Stage } from "../../exercise/Stage";
 import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
@@ -10,6 +9,7 @@ import type { Page, Term } from "../../wire";
 import { reviewWords } from "../learn/counts";
 import type { ReviewCount } from "../learn/types";
 import { useRules } from "../rules/useRules";
+import { ServedExercise } from "../ServedExercise";
 
 interface MistakeData extends Page {
   heading: string;
@@ -33,7 +33,7 @@ export function MistakePage({ page }: { page: MistakeData }) {
   return (
     <Glossary terms={page.glossary}>
       {rules}
-      <Exercise
+      <ServedExercise
         key={page.address}
         exercise={page.exercise}
         heading={heading}

@@ -12,6 +12,7 @@ import { useRules } from "../rules/useRules";
 import type { PastTable } from "./ReplayPage";
 import "../game/game.css";
 import type { CommentData, Refusal, TableData } from "../../wire";
+import { useAdvice } from "../game/useAdvice";
 
 interface Answer {
   refusal?: Refusal;
@@ -32,7 +33,7 @@ function Retry({ page }: { page: RetryData }) {
   const { act } = useTutor();
   const [rules, openRules] = useRules(page.rules);
   const [{ refusal, tried, after }, setAnswer] = useState<Answer>({});
-  const hint = useHint(`${page.address} ${Boolean(after)}`);
+  const hint = useHint(`${page.address} ${Boolean(after)}`, useAdvice().hint);
   async function move(text: string) {
     const answer = await act<RetryData>("move", { text }, { quiet: true });
     setAnswer(answer);

@@ -5,6 +5,7 @@ import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
+import { useAdvice } from "../game/useAdvice";
 import { useBoxes } from "../game/useBoxes";
 import { useGame } from "../game/useGame";
 import type { SeatPage } from "./page";
@@ -17,7 +18,7 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
   const boxes = useBoxes(page);
   // Here the service paces the computer players, and the coach makes no comments.
   const game = useGame({ ...page, computer: null, aids: false }, false);
-  const hint = useHint(game.position);
+  const hint = useHint(game.position, useAdvice().hint);
   const ending = useEnding(page);
   useSteps(page);
   useEffect(() => {

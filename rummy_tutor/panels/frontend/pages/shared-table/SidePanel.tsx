@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { HintButton, type Hinting, HintSteps } from "../../coach/Hint";
 import { MoveList } from "../../coach/MoveList";
-import { Icon } from "../../table/Icon";
 import { MoveBox } from "../../table/MoveBox";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Guide, Happenings } from "../game/CoachPanel";
+import { useAdvice } from "../game/useAdvice";
 import type { GameControls } from "../game/useGame";
 import type { SeatPage } from "./page";
 import { Company } from "./parts";
@@ -17,6 +18,7 @@ interface Props {
 
 export function SidePanel({ page: { standing, ...page }, game, hint }: Props) {
   const [wantsList, setWantsList] = useState(false);
+  const advice = useAdvice();
   const [asked, helps] = [page.table.task !== null, page.aids && !page.over];
   const listed = helps && wantsList;
   return (
@@ -38,7 +40,9 @@ export function SidePanel({ page: { standing, ...page }, game, hint }: Props) {
           </section>
         )}
         <HintSteps hint={hint} onPlay={game.move} when="wide" />
-        {listed && <MoveList position={game.position} asked={asked} onPlay={game.move} />}
+        {listed && (
+          <MoveList position={game.position} asked={asked} ask={advice.moves} onPlay={game.move} />
+        )}
         <Company page={page} />
         <Happenings news={page.table.news} />
         {!page.over && !hint.shown && !listed && <Guide table={page.table} />}

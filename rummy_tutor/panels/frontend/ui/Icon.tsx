@@ -1,3 +1,5 @@
+import "./controls.css";
+
 const STROKES = {
   left: "M10 3L5 8L10 13",
   right: "M6 3L11 8L6 13",

@@ -1,0 +1,76 @@
+import { Hand } from "../cards/Hand";
+import { Icon } from "../ui/Icon";
+import type { Item } from "./arrangement";
+import type { Marks } from "./marks";
+import type { Play } from "./usePlay";
+
+/** The hand at a table, where keys and drops are moves. */
+export function OwnHand({ play, marks }: { play: Play; marks: Marks }) {
+  const { loose, selected } = play;
+
+  function onKey(event: KeyboardEvent, item: Item) {
+    const cards = selected.length > 0 ? selected : [item];
+    const key = event.key.toLowerCase();
+    const step = key === "arrowleft" ? -1 : key === "arrowright" ? 1 : 0;
+    if (step && event.shiftKey) play.nudge([item], step);
+    else if (key === "escape") play.select([]);
+    else if (!play.canMove || event.repeat) return false;
+    else if (/^[1-9]$/.test(key)) play.stage(Number(key) - 1, cards);
+    else if (key === "x" || key === "delete") play.discard(cards);
+    else if (key === "l" && play.me?.down) play.layOff(cards);
+    else return false;
+    return true;
+  }
+
+  function onDrop(item: Item, zone: string) {
+    const [kind, number] = zone.split(":");
+    const group = selected.includes(item) ? selected : [item];
+    if (kind === "card") play.moveTo(group, Number(number));
+    else if (kind === "slot") play.stage(Number(number), group);
+    else if (play.canMove && kind === "meld") play.addTo(Number(number), [item]);
+    else if (play.canMove && kind === "discard") play.discard([item]);
+  }
+
+  const itemAt = (at: number) => loose[at] as Item;
+  return (
+    <div class="rt-own-hand" data-place={`seat:${play.me?.seat}`} data-lit={marks.place("hand")}>
+      <Hand
+        cards={loose.map((item) => ({ ...item, ...play.marks(item), mark: marks.card(item.card) }))}
+        selected={selected.map((item) => loose.indexOf(item))}
+        onToggle={play.canSelect ? (at) => play.toggle(itemAt(at)) : undefined}
+        onKey={(event, at) => onKey(event, itemAt(at))}
+        onDrop={(at, zone) => onDrop(itemAt(at), zone)}
+      />
+    </div>
+  );
+}
+
+export function HandTools({ play }: { play: Play }) {
+  return (
+    <div class="rt-hand-tools">
+      {(["suit", "rank"] as const).map((sort) => (
+        <button
+          key={sort}
+          type="button"
+          aria-label={`Sort by ${sort}`}
+          aria-pressed={play.sort === sort}
+          onClick={() => play.sortBy(sort)}
+        >
+          By {sort}
+        </button>
+      ))}
+      {play.canSelect &&
+        (["left", "right"] as const).map((way) => (
+          <button
+            key={way}
+            type="button"
+            aria-label={`Move the selected cards ${way}`}
+            title={`Move the selected cards ${way}`}
+            onClick={() => play.nudge(play.selected, way === "left" ? -1 : 1)}
+          >
+            <Icon name={way} />
+          </button>
+        ))}
+    </div>
+  );
+}
