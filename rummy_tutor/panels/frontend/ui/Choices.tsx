@@ -17,13 +17,14 @@ export function Choices<T>({ legend, options, chosen, onChoose, many }: Props<T>
     <fieldset class="rt-choices">
       <legend>{legend}</legend>
       {options.map(({ value, label, detail }) => (
-        <label key={label}>
+        <label key={label} data-detailed={detail ? true : undefined}>
           <input
             type={many ? "checkbox" : "radio"}
             name={name}
             checked={chosen.includes(value)}
             onChange={() => onChoose(value)}
           />
+          <span class="rt-choice-edge" />
           <strong>{label}</strong> {detail && <small>{detail}</small>}
         </label>
       ))}

@@ -64,7 +64,7 @@ export function JoinPage({ page }: { page: JoinData }) {
   return (
     <div class="rt-join">
       <h1>{page.class_name}</h1>
-      <div class="rt-panel rt-join-box">
+      <div class="rt-panel rt-join-box" data-wide={(entered && !chosen) || undefined}>
         {step()}
         <p class="rt-join-problem" role="alert">
           {problem}

@@ -43,7 +43,7 @@ export function SummaryPage({ page }: { page: SummaryData }) {
           ))}
       </nav>
       {!standalone && <p>To print this, open it in the tutor itself: run “rummy-tutor”.</p>}
-      <article class="rt-panel rt-summary-sheet" data-long={isLong || undefined}>
+      <article class="rt-panel rt-summary-sheet rt-scaled" data-long={isLong || undefined}>
         <h1>{page.heading}</h1>
         <div>
           <Table title="Contracts" grid={page.contracts} />

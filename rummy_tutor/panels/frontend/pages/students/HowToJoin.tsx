@@ -14,7 +14,7 @@ export function HowToJoin({ page }: { page: StudentsData }) {
   const { qr, code, counts } = page;
   const url = joinUrl(page);
   return (
-    <section class="rt-joining" aria-label="How to join">
+    <section class="rt-joining rt-scaled" aria-label="How to join">
       <dl>
         <dt>Go to</dt>
         <dd class="rt-joining-url">

@@ -29,10 +29,11 @@ export function valuesOf(event: Event, ...numbers: string[]): Record<string, str
   return values;
 }
 
-export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+export function Field(props: { label: string; wide?: boolean; children: ComponentChildren }) {
+  const { label, wide, children } = props;
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-    <label class="rt-field">
+    <label class="rt-field" data-wide={wide}>
       <span>{label}</span>
       {children}
     </label>
@@ -74,7 +75,7 @@ export function Select({ label, name, options, usual, onChange }: SelectProps) {
 export function LessonField({ choices }: { choices: TeachChoices }) {
   return (
     <>
-      <Field label="Lesson or sample round">
+      <Field label="Lesson or sample round" wide>
         <select class="rt-input" name="lesson">
           {choices.lessons.map(({ label, options }) => (
             <optgroup key={label} label={label}>
