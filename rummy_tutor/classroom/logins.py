@@ -106,6 +106,8 @@ def check_password(store: Store, login: str, password: str, code: str | None) ->
         if not hmac.compare_digest(typed.encode(), record.code.encode()):
             raise SignInRefused("The first time, type the class code too. Your teacher has it.")
     _choose_password(store, student, password)
+    if student.has_joined:
+        store.sessions.close_all_of(student.id)  # Someone else may have been using the name.
 
 
 def _choose_password(store: Store, student: Student, typed: str) -> None:

@@ -31,7 +31,8 @@ def rename_student(store: Store, student_id: int, typed: str) -> None:
 
 def remove_student(store: Store, student_id: int) -> None:
     """Their answers, games and sign-ins go with them."""
-    store.learners.remove(student_numbered(store, student_id).id)
+    store.sessions.close_all_of(student_numbered(store, student_id).id)
+    store.learners.remove(student_id)
     store.topics.touch(ROSTER, CLASS)
 
 

@@ -106,9 +106,15 @@ def password(folder: Folder) -> None:
     from rummy_tutor.classroom.founding import opened_class, reset_password
 
     with opened_class(folder.expanduser()) as store:
-        new = reset_password(store)
+        new, logins = reset_password(store), store.logins.all()
+        is_on_schools_hub = logins and store.school_class.get().teacher_id not in logins
     typer.echo(f"Teacher's password: {new}")
     typer.echo("The old one no longer works, and browsers that used it are signed out.")
+    if is_on_schools_hub:
+        typer.echo(
+            "A school's Hub does not use this password, so nobody is signed out there. To shut a "
+            "teacher out, take them off the service's --teacher list or out of its group."
+        )
 
 
 classes.command()(export)

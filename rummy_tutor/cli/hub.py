@@ -15,7 +15,7 @@ from rummy_tutor.server.hub import TEACHERS_GROUP
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.")]
 
-INSTALL = "pip install 'rummy-tutor[hub]'"
+INSTALL = "pip install 'jupyterhub>=5' aiohttp"
 TRIAL_WARNING = (
     "Warning: in a trial everyone runs as you, so the class's data is unprotected. Any student "
     "can read or change it, and your own files too. Leave out --trial for a real class."
@@ -39,7 +39,12 @@ def hub_config(
     from rummy_tutor.classroom.founding import opened_class
     from rummy_tutor.classroom.logins import make_logins
     from rummy_tutor.server.addresses import is_loopback
-    from rummy_tutor.server.hub.config import HubPlan, closed_to_students, write_config
+    from rummy_tutor.server.hub.config import (
+        OWN_SETTINGS,
+        HubPlan,
+        closed_to_students,
+        write_config,
+    )
 
     if trial and not is_loopback(host):
         raise RummyError(
@@ -71,39 +76,59 @@ def hub_config(
             typer.echo(
                 "Install Rummy Tutor where all can read it, such as /opt, and run it there.\n"
             )
-    if not find_spec("jupyterhub"):
+    if not _has_hub():
         typer.echo(f"First install the Hub: {INSTALL}")
     if not shutil.which("configurable-http-proxy"):
         typer.echo("First install its proxy: npm install -g configurable-http-proxy")
     start = shlex.join([sys.executable, "-m", "jupyterhub", "-f", str(path)])
     typer.echo(f"Next: {'' if trial else 'sudo '}{start}")
-    typer.echo(f"Then open http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/")
+    moved = f" (unless {OWN_SETTINGS} moves it)" if (place / OWN_SETTINGS).exists() else ""
+    typer.echo(f"Then open http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/{moved}")
 
 
 def hub_service(
     folder: Folder,
     teachers: Annotated[
-        str, typer.Option(metavar="GROUP", help="The Hub's group whose members teach this class.")
-    ] = TEACHERS_GROUP,
+        str | None,
+        typer.Option(
+            metavar="GROUP",
+            help=f"A group that teaches this class; with no --teacher, “{TEACHERS_GROUP}”.",
+        ),
+    ] = None,
     workers: Annotated[
         int | None,
         typer.Option(min=1, help="Processes for each kind of page; else one for two cores, to 4."),
     ] = None,
+    teacher: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LOGIN", help="A user who teaches this class. It can be repeated."),
+    ] = None,
 ) -> None:
     """Serve the class as a JupyterHub service. The Hub runs this command itself."""
-    from rummy_tutor.cli.lessons import lesson_folders
-    from rummy_tutor.play.house.toml_file import load_rules
-    from rummy_tutor.service.settings import Settings
-
-    if not (find_spec("jupyterhub") and find_spec("aiohttp")):
+    if not _has_hub():
         raise RummyError(f"The service needs JupyterHub: {INSTALL}")
+    from rummy_tutor.server.hub.identities import Teachers
     from rummy_tutor.server.hub.running import run_service
 
     place = folder.expanduser().absolute()
-    settings = Settings.for_class(place)
-    if settings.rules_file:
-        load_rules(settings.rules_file)
+    teaching = Teachers(teacher or (), teachers or (None if teacher else TEACHERS_GROUP))
+    count = workers or min(max((os.cpu_count() or 2) // 2, 1), 4)
+    run_service(place, teaching, count, lambda url: _report(place, url))
+
+
+def _report(folder: Path, url: str) -> None:
+    """For the Hub's log. Pages tell the teacher of these faults too, and the rest still works."""
+    from rummy_tutor.cli.lessons import lesson_folders
+    from rummy_tutor.service.rules_in_force import house_of
+    from rummy_tutor.service.settings import Settings
+
+    settings = Settings.for_class(folder)
+    if fault := house_of(settings).fault:
+        typer.echo(f"No game can be dealt until the house rules are mended. {fault}", err=True)
     for lessons in settings.lesson_folders:
         lesson_folders(lessons)
-    count = workers or min(max((os.cpu_count() or 2) // 2, 1), 4)
-    run_service(place, teachers, count, lambda url: typer.echo(f"The class is served at {url}"))
+    typer.echo(f"The class is served at {url}")
+
+
+def _has_hub() -> bool:
+    return bool(find_spec("jupyterhub") and find_spec("aiohttp"))

@@ -59,7 +59,7 @@ class OverHttp:
         try:
             import aiohttp
         except ImportError:
-            raise SetupError("A Hub's class needs: pip install 'rummy-tutor[hub]'") from None
+            raise SetupError("A Hub's class needs one more package: pip install aiohttp") from None
 
         self._session = self._session or aiohttp.ClientSession(
             headers=self._headers,

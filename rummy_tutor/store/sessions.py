@@ -6,13 +6,15 @@ import time
 
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.learners import Learner
+from rummy_tutor.store.sign_outs import SignOuts
 
 LIFETIME_SECONDS = 30 * 24 * 60 * 60
 
 
 class Sessions:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, sign_outs: SignOuts) -> None:
         self._db = db
+        self._sign_outs = sign_outs
 
     def open(self, learner_id: int) -> str:
         """Sign a browser in, and give the token that it is to keep."""
@@ -39,7 +41,9 @@ class Sessions:
         self._db.write("DELETE FROM sessions WHERE token_hash = ?", _digest(token))
 
     def close_all_of(self, learner_id: int) -> None:
+        """Here, and on the class's own Hub if it has one."""
         self._db.write("DELETE FROM sessions WHERE learner_id = ?", learner_id)
+        self._sign_outs.order(learner_id)
 
 
 def _digest(token: str) -> str:

@@ -16,6 +16,7 @@ from rummy_tutor.store.receipts import Receipts
 from rummy_tutor.store.school_class import ClassRecord
 from rummy_tutor.store.score_sheets import ScoreSheets
 from rummy_tutor.store.sessions import Sessions
+from rummy_tutor.store.sign_outs import SignOuts
 from rummy_tutor.store.sittings import Sittings
 from rummy_tutor.store.students import Students
 from rummy_tutor.store.tables import NotebookTables, Tables
@@ -37,7 +38,8 @@ class Store:
         self.school_class = ClassRecord(self.db, self.topics)
         self.students = Students(self.db, self.learners, self.topics)
         self.logins = Logins(self.db, self.topics)
-        self.sessions = Sessions(self.db)
+        self.sign_outs = SignOuts(self.db)
+        self.sessions = Sessions(self.db, self.sign_outs)
         self.presence = Presence(self.db, self.topics)
         self.attempt_log = AttemptLog(self.db)
         self.assignments = Assignments(self.db, self.topics)

@@ -19,7 +19,7 @@ def main():
         return
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         school = School(Path(folder), STUDENTS)
-        hub, browser = RealHub(school.folder), launch_chromium(playwright)
+        hub, browser = RealHub.on_trial(school.folder), launch_chromium(playwright)
         try:
             logins = [school.store.logins.all()[student.id] for student in school.students]
             pages = [browser.new_context().new_page() for _ in logins]

@@ -25,6 +25,7 @@ from rummy_tutor.service.requests import (
 )
 from rummy_tutor.service.routing import Page
 from rummy_tutor.service.watching import Watch
+from rummy_tutor.store.sign_outs import SignOuts
 from rummy_tutor.store.topics import CLASS, learner_topic
 
 OPEN_CALLS_EACH = 24
@@ -37,39 +38,40 @@ LONGEST_REST_SECONDS = 5.0
 _WATCH_FIELDS = get_type_hints(Watch) | {"seal": str}
 _SIGN_IN_FIELDS = {"login": str, "password": str, "code": str | None}
 _NOTHING = Answer(200, 0.0, b"{}")
+Handler = Callable[[web.Request], Awaitable[web.Response]]
 Operation = Callable[[Identity, Any], Awaitable[Answer]]
 
 
 class Front:
     def __init__(
-        self, identities: Identities, workers: Workers, changes: Changes, disk: Flusher, secret: str
+        self,
+        identities: Identities,
+        workers: Workers,
+        changes: Changes,
+        disk: Flusher,
+        sign_outs: SignOuts,
+        secret: str,
     ) -> None:
         self._disk = disk
         self._identities = identities
         self._workers = workers
         self._changes = changes
+        self._sign_outs = sign_outs
         self._secret = secret
         self._open_calls: Counter[Identity] = Counter()
         self._rested: dict[Identity, float] = {}
 
-    def application(self, prefix: str, hub_base: str) -> web.Application:
-        async def to_own_tutor(request: web.Request) -> web.Response:
-            query = f"?{urlencode({'go': request.query['go']})}" if "go" in request.query else ""
-            raise web.HTTPFound(f"{hub_base}hub/user-redirect/tutor{query}")
+    def application(self, hub_base: str) -> web.Application:
+        version = "This server and its class run different versions of Rummy Tutor."
+        calls = {
+            "ask": self._guarded(self._ask),
+            "poll": self._guarded(self._poll),
+            "sign-in": self._for_the_hub(self._sign_in),
+            "sign-outs": self._for_the_hub(self._waiting_sign_outs),
+        }
+        return _application(hub_base, calls, lambda: _problem(404, "version", version))
 
-        async def other_version(_request: web.Request) -> web.Response:
-            message = "This server and its class run different versions of Rummy Tutor."
-            return _problem(404, "version", message)
-
-        app = web.Application(client_max_size=2 * MAX_REQUEST_CHARACTERS)
-        app.router.add_get(prefix, to_own_tutor)
-        app.router.add_post(f"{prefix}{PROTOCOL}/ask", self._guarded(self._ask))
-        app.router.add_post(f"{prefix}{PROTOCOL}/poll", self._guarded(self._poll))
-        app.router.add_post(f"{prefix}{PROTOCOL}/sign-in", self._sign_in)
-        app.router.add_post(prefix + "{rest:.*}", other_version)
-        return app
-
-    def _guarded(self, operation: Operation) -> Callable[[web.Request], Awaitable[web.Response]]:
+    def _guarded(self, operation: Operation) -> Handler:
         async def handle(request: web.Request) -> web.Response:
             token = _token(request)
             try:
@@ -126,18 +128,53 @@ class Front:
         finally:
             self._changes.catch_up()
 
-    async def _sign_in(self, request: web.Request) -> web.Response:
-        """For the Hub's authenticator alone."""
-        if not (self._secret and hmac.compare_digest(_token(request), self._secret)):
-            return _problem(403, "no-token", "Only the Hub may ask this.")
+    def _for_the_hub(self, operation: Callable[[Any], Awaitable[Answer]]) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            if not (self._secret and hmac.compare_digest(_token(request), self._secret)):
+                return _problem(403, "no-token", "Only the Hub may ask this.")
+            return await _respond(request, operation)
 
-        async def check(message: Any) -> Answer:
-            job = {"sign_in": _checked(message, _SIGN_IN_FIELDS)}
-            answer = await asyncio.shield(self._workers.doorkeeper.do(job))
-            await self._disk.flush()
-            return answer
+        return handle
 
-        return await _respond(request, check)
+    async def _sign_in(self, message: Any) -> Answer:
+        job = {"sign_in": _checked(message, _SIGN_IN_FIELDS)}
+        answer = await asyncio.shield(self._workers.doorkeeper.do(job))
+        await self._disk.flush()
+        return answer
+
+    async def _waiting_sign_outs(self, message: Any) -> Answer:
+        """Whom the Hub is to sign out, but for the orders that it says are `done`."""
+        if done := _checked(message, {"done": list[int]})["done"]:
+            waiting = self._sign_outs.waiting()
+            self._identities.forget({waiting[number] for number in done if number in waiting})
+            await asyncio.shield(self._workers.doorkeeper.do({"signed_out": done}))
+        return Answer(200, 0.0, json.dumps({"waiting": self._sign_outs.waiting()}).encode())
+
+
+def closed_application(hub_base: str) -> web.Application:
+    """Stands in while the class cannot be opened. Anyone may call, so it gives no details."""
+    message = "The class cannot be opened. Whoever runs the Hub will find the reason in its log."
+    return _application(hub_base, {}, lambda: _problem(422, "closed", message))
+
+
+def _application(
+    hub_base: str, calls: dict[str, Handler], otherwise: Callable[[], web.Response]
+) -> web.Application:
+    async def to_own_tutor(request: web.Request) -> web.Response:
+        query = f"?{urlencode({'go': request.query['go']})}" if "go" in request.query else ""
+        raise web.HTTPFound(f"{hub_base}hub/user-redirect/tutor{query}")
+
+    async def unknown(_request: web.Request) -> web.Response:
+        return otherwise()
+
+    # The proxy's requests begin with the Hub's base_url. Those sent straight to the port need not.
+    service = "/{base:(?:.*/)?}services/{name}"
+    app = web.Application(client_max_size=2 * MAX_REQUEST_CHARACTERS)
+    app.router.add_get(service + "{slash:/?}", to_own_tutor)
+    for name, handler in calls.items():
+        app.router.add_post(f"{service}/{PROTOCOL}/{name}", handler)
+    app.router.add_post("/{rest:.*}", unknown)
+    return app
 
 
 async def _respond(

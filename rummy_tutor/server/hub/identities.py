@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from jupyterhub.services.auth import HubAuth
@@ -19,15 +20,26 @@ class Identity:
     is_teacher: bool
 
 
+@dataclass(frozen=True)
+class Teachers:
+    """Who teaches the class: some of the Hub's users, a group of them, or both."""
+
+    logins: Collection[str]
+    group: str | None
+
+    def include(self, login: str, groups: Collection[str]) -> bool:
+        return self.group in groups or login in map(str.lower, self.logins)
+
+
 class HubAway(Exception):
     pass
 
 
 class Identities:
-    def __init__(self, service_name: str, teachers_group: str) -> None:
+    def __init__(self, service_name: str, teachers: Teachers) -> None:
         self._hub = HubAuth()
         self._scopes = {f"access:services!service={service_name}"}
-        self._teachers_group = teachers_group
+        self._teachers = teachers
         self._known: dict[str, tuple[Identity, float]] = {}
         self._lookups: dict[str, asyncio.Task[bool]] = {}
         self._turns = asyncio.Semaphore(LOOKUPS_AT_ONCE)
@@ -40,6 +52,12 @@ class Identities:
         if age >= STALE_SECONDS and not await asyncio.shield(self._lookups[token]):
             raise HubAway
         return self._known[token][0] if token in self._known else None
+
+    def forget(self, logins: Collection[str]) -> None:
+        """The Hub has revoked their tokens."""
+        self._known = {
+            token: known for token, known in self._known.items() if known[0].login not in logins
+        }
 
     async def _look_up(self, token: str) -> bool:
         """Whether the Hub answered."""
@@ -54,6 +72,7 @@ class Identities:
         if user and user.get("kind") == "user" and self._hub.check_scopes(self._scopes, user):
             if len(self._known) >= TOKENS_KEPT:
                 del self._known[next(iter(self._known))]
-            is_teacher = self._teachers_group in user.get("groups", ())
-            self._known[token] = Identity(user["name"].lower(), is_teacher), time.monotonic()
+            login = user["name"].lower()
+            is_teacher = self._teachers.include(login, user.get("groups", ()))
+            self._known[token] = Identity(login, is_teacher), time.monotonic()
         return True

@@ -2,11 +2,12 @@
 
 import asyncio
 import gc
+import logging
 import os
 import signal
 import socket
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,21 +19,24 @@ from rummy_tutor.server.hub import SECRET_VARIABLE, SERVICE_NAME
 from rummy_tutor.server.hub.changes import Changes
 from rummy_tutor.server.hub.config import make_private
 from rummy_tutor.server.hub.flushing import Flusher
-from rummy_tutor.server.hub.front import Front
-from rummy_tutor.server.hub.identities import Identities
+from rummy_tutor.server.hub.front import Front, closed_application
+from rummy_tutor.server.hub.identities import Identities, Teachers
 from rummy_tutor.server.hub.workers import Workers
 from rummy_tutor.service.settings import Hub
 from rummy_tutor.store.store import Store, check_folder
-from rummy_tutor.store.topics import Topics
+
+log = logging.getLogger(__name__)
 
 # For changes that no request of ours has seen finish, such as a sign-in.
 CATCH_UP_SECONDS = 0.5
+REOPEN_SECONDS = 2.0
 BACKLOG = 1024
 
 
 def run_service(
-    folder: Path, teachers_group: str, workers: int, on_ready: Callable[[str], None]
+    folder: Path, teachers: Teachers, workers: int, on_ready: Callable[[str], None]
 ) -> None:
+    """A Hub exits if a service fails to start or to answer, so this outlasts a class's faults."""
     url = urlsplit(os.environ.get("JUPYTERHUB_SERVICE_URL", ""))
     if url.port is None or not url.hostname:
         raise RummyError(
@@ -43,45 +47,66 @@ def run_service(
         listener = socket.create_server((url.hostname, url.port), backlog=BACKLOG)
     except OSError as error:
         raise RummyError(f"The service cannot listen at {url.netloc}: {error.strerror}.") from error
-    _become_owner(folder)
-    with opened_class(folder):
-        make_private(folder)
-    check_folder(folder)
     prefix = os.environ.get("JUPYTERHUB_SERVICE_PREFIX", f"/services/{SERVICE_NAME}/")
     address = f"http://{url.hostname}:{listener.getsockname()[1]}{prefix}"
-    with closing(Store(folder).db) as db:
-        changes = Changes(Topics(db))
+    hub_base = os.environ.get("JUPYTERHUB_BASE_URL", "/")
+
+    async def run() -> None:
+        stopping = asyncio.Event()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+        if fault := _fault_in(folder):
+            async with _answering(closed_application(hub_base), listener):
+                log.error("The class at %s is closed until this is mended: %s", address, fault)
+                while _fault_in(folder):
+                    await asyncio.sleep(REOPEN_SECONDS)
+                    if stopping.is_set():
+                        return
+
         secret = os.environ.get(SECRET_VARIABLE, "")
         team = Workers(folder, Hub.OWN if secret else Hub.SCHOOLS, workers)
-        name = os.environ.get("JUPYTERHUB_SERVICE_NAME", SERVICE_NAME)
-        front = Front(Identities(name, teachers_group), team, changes, Flusher(db.location), secret)
-        app = front.application(prefix, os.environ.get("JUPYTERHUB_BASE_URL", "/"))
-        asyncio.run(_serve(app, listener, team, changes, lambda: on_ready(address)))
+        identities = Identities(os.environ.get("JUPYTERHUB_SERVICE_NAME", SERVICE_NAME), teachers)
+        store = Store(folder)
+        changes, disk = Changes(store.topics), Flusher(store.db.location)
+        front = Front(identities, team, changes, disk, store.sign_outs, secret)
+        try:
+            async with _answering(front.application(hub_base), listener):
+                await team.start()
+                await asyncio.to_thread(on_ready, address)
+                gc.freeze()  # As in the workers.
+                while not stopping.is_set():
+                    changes.catch_up()
+                    await asyncio.sleep(CATCH_UP_SECONDS)
+        finally:
+            await team.stop()
+            store.db.close()
+
+    with listener:
+        asyncio.run(run())
 
 
-async def _serve(
-    app: web.Application,
-    listener: socket.socket,
-    team: Workers,
-    changes: Changes,
-    on_ready: Callable[[], None],
-) -> None:
-    stopping = asyncio.Event()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+@asynccontextmanager
+async def _answering(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.2)
     await runner.setup()
     try:
-        await team.start()
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        gc.freeze()  # As in the workers.
-        on_ready()
-        while not stopping.is_set():
-            changes.catch_up()
-            await asyncio.sleep(CATCH_UP_SECONDS)
+        # A copy, which the site closes: the port itself is never let go for another to take.
+        await web.SockSite(runner, listener.dup(), backlog=BACKLOG).start()
+        yield
     finally:
         await runner.cleanup()
-        await team.stop()
+
+
+def _fault_in(folder: Path) -> str:
+    """Why the class cannot be served; empty if it can."""
+    try:
+        _become_owner(folder)
+        with opened_class(folder):
+            make_private(folder)
+        check_folder(folder)
+    except (RummyError, OSError) as error:
+        return str(error)
+    return ""
 
 
 def _become_owner(folder: Path) -> None:

@@ -37,6 +37,8 @@ STOCKED = "Drills are in stock for a large class."
 def caller_of(service: Service, login: str, is_teacher: bool) -> Caller:
     """Everyone in the teachers' group acts as the class's one teacher, and nobody else does."""
     store = service.store
+    if service.settings.hub is Hub.OWN and login in store.sign_outs.waiting().values():
+        raise NotAllowed("You have been signed out. Sign in to the Hub again.")
     if is_teacher:
         return Caller(store.school_class.get().teacher_id, "Teacher", Role.TEACHER)
     with store.db.transaction():
@@ -65,6 +67,10 @@ def sign_in(service: Service, login: str, password: str, code: str | None) -> Pa
 def do(service: Service, job: Page) -> Page:
     if "sign_in" in job:
         return sign_in(service, **job["sign_in"])
+    if "signed_out" in job:
+        with service.store.db.transaction():
+            service.store.sign_outs.finish(job["signed_out"])
+        return {}
     caller = caller_of(service, job["login"], job["is_teacher"])
     if "request" in job:
         page = service.ask(caller, Request(**job["request"]))

@@ -55,7 +55,11 @@ class Worker:
         # Polls queue for a place in the queue, so someone's click waits behind one at most.
         self.polls_turn = asyncio.Lock()
 
-    async def start(self) -> asyncio.subprocess.Process:
+    async def start(self) -> None:
+        async with self._turn:
+            await self._running()
+
+    async def _running(self) -> asyncio.subprocess.Process:
         if self._process is None or self._process.returncode is not None:
             pipe = asyncio.subprocess.PIPE
             self._process = await asyncio.create_subprocess_exec(
@@ -74,7 +78,7 @@ class Worker:
     async def do(self, job: Page) -> Answer:
         """Must not be cancelled, or the next job would be given this one's answer."""
         async with self._turn:
-            process = await self.start()
+            process = await self._running()
             assert process.stdin and process.stdout
             try:
                 process.stdin.write(json.dumps(job).encode() + b"\n")

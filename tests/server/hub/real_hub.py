@@ -1,4 +1,4 @@
-"""A real JupyterHub on loopback, started from `class hub-config --trial`."""
+"""A real JupyterHub on loopback."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.browser.harness import Server
 
@@ -19,6 +20,12 @@ SEARCH_PATH = os.pathsep.join([str(NODE_COMMANDS), os.environ.get("PATH", "")])
 
 def has_proxy():
     return all(shutil.which(name, path=SEARCH_PATH) for name in ("configurable-http-proxy", "node"))
+
+
+def require_proxy():
+    if not has_proxy():
+        message = "The Hub's proxy is missing, so no real Hub is tested. Install Node; run npm ci."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
 
 
 def four_free_ports():
@@ -38,15 +45,19 @@ def command_of(process):
 
 
 class RealHub(Server):
-    def __init__(self, folder):
-        port, self._restarted = four_free_ports(), []
+    @classmethod
+    def on_trial(cls, folder, base_url="/"):
+        """The class's own, as `class hub-config --trial` writes it."""
+        port = four_free_ports()
         command = ["-m", "rummy_tutor", "class", "hub-config", folder, "--trial", f"--port={port}"]
         subprocess.run([sys.executable, *command], check=True, capture_output=True)
-        super().__init__(
-            *("-m", "jupyterhub", "-f", folder / "jupyterhub_config.py"),
-            environment={"PATH": SEARCH_PATH},
-        )
-        self.url, self.port = f"http://127.0.0.1:{port}/", port
+        (folder / "hub_settings.py").write_text(f"c.JupyterHub.base_url = {base_url!r}\n")
+        return cls(folder / "jupyterhub_config.py", port, base_url)
+
+    def __init__(self, config, port, base_url):
+        self._restarted = []
+        super().__init__("-m", "jupyterhub", "-f", config, environment={"PATH": SEARCH_PATH})
+        self.url, self.port = f"http://127.0.0.1:{port}{base_url}", port
         deadline = time.monotonic() + 120
         while "JupyterHub is now running" not in (output := self.output()):
             if self.process.poll() is not None or time.monotonic() > deadline:

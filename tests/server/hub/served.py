@@ -86,12 +86,12 @@ class ServedSchool(School):
         return page
 
 
-def post(port, token, operation, message):
+def post(port, token, operation, message, base_url="/"):
     connection = HTTPConnection("127.0.0.1", port, timeout=60)
     body = message if isinstance(message, bytes) else json.dumps(message).encode()
     headers = {"Authorization": f"token {token}"} if token else {}
     try:
-        connection.request("POST", PREFIX + operation, body, headers)
+        connection.request("POST", base_url + PREFIX[1:] + operation, body, headers)
         response = connection.getresponse()
         return response.status, json.loads(response.read())
     finally:

@@ -90,4 +90,7 @@ def test_the_command_does_not_need_the_hub(folder):
         "from rummy_tutor.cli.main import main; main()"
     )
     command = [sys.executable, "-c", script, "class", "hub-config", folder]
-    assert b"rummy-tutor[hub]" in subprocess.run(command, capture_output=True, check=True).stdout
+    assert (
+        b"pip install 'jupyterhub"
+        in subprocess.run(command, capture_output=True, check=True).stdout
+    )

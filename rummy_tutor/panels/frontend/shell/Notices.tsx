@@ -1,6 +1,7 @@
 import "./notices.css";
 import { Button } from "../ui/Button";
 import type { Health } from "./health";
+import { resume } from "./host";
 
 export function Refusal({ message, dismiss }: { message: string; dismiss(): void }) {
   return (
@@ -33,7 +34,7 @@ export function ConnectionNotice({ health }: { health: Health }) {
     <div class="rt-connection" role="alert">
       <p>{WORDS[health]}</p>
       {health === "stopped" && (
-        <Button variant="primary" small onClick={() => location.reload()}>
+        <Button variant="primary" small onClick={resume}>
           Resume
         </Button>
       )}

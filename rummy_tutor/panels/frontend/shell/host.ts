@@ -11,15 +11,37 @@ export function urlOf(address: string): string {
   return location.pathname + query;
 }
 
+function pageConfig(): { baseUrl: string; kernelId: string } {
+  return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+}
+
 function kernelUrl(path: string): string {
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  return `${config.baseUrl}${path}/${config.kernelId}`;
+  const { baseUrl, kernelId } = pageConfig();
+  return `${baseUrl}${path}/${kernelId}`;
+}
+
+/** Where the JupyterHub is, if this is someone's server on one, and the server's name if any. */
+function placeOnHub(): { base: string; serverName: string } | null {
+  const found = /^(.*\/)user\/[^/]+\/(.*)$/.exec(pageConfig().baseUrl);
+  return found && { base: found[1] ?? "/", serverName: found[2] ?? "" };
+}
+
+/** Open this page afresh. By this address a Hub first starts the server, if it has stopped. */
+export function resume(): void {
+  const hub = placeOnHub();
+  if (hub && !hub.serverName)
+    location.assign(`${hub.base}hub/user-redirect/tutor${location.search}`);
+  else location.reload();
 }
 
 /** What the tutor's own server knows of this page's kernel; null if it cannot be reached. */
 export async function askServer(): Promise<{ alive: boolean; connected: boolean } | null> {
   try {
-    const response = await fetch(kernelUrl("alive"), { signal: AbortSignal.timeout(8000) });
+    const signal = AbortSignal.timeout(8000);
+    const response = await fetch(kernelUrl("alive"), { signal, redirect: "manual" });
+    // A Hub answers for a stopped server, and leads on to its own pages.
+    if (response.type === "opaqueredirect" && placeOnHub())
+      return { alive: false, connected: false };
     return await response.json();
   } catch {
     return null;

@@ -105,7 +105,8 @@ export function tasksFor({ id, name, login, joined, has_slip }: StudentRow, hub:
     joined ? `Reset the ${secret} of ${name}?` : `Cancel the slip of ${name}?`,
     <p>
       They keep their work, and choose a new {secret} with the class code while joining is open.
-      {!hub && " Any browser signed in under this name is signed out."}
+      {" Any browser signed in under this name is signed out"}
+      {hub ? ", and their notebook server is stopped." : "."}
     </p>,
   );
   const slip = task(
