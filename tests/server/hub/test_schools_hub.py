@@ -73,13 +73,13 @@ def test_a_faulty_class_leaves_the_hub_running_and_opens_once_mended(tmp_path):
             time.sleep(0.1)
 
         assert re.search(r"rules\.toml.*line 2", hub.output(), re.I)
-        assert "tell your teacher" in ask(ada, "play/shanghai")["problem"]["message"]
+        assert "tell your teacher" in ask(ada, "play/shanghai")["problem"]["text"]
         (school.folder / "rules.toml").unlink()
         assert ask(ada, "play/shanghai")["kind"] == "game"
         assert ask(number, "class")["classroom"]["name"] == "004711"
 
         assert ask(ada, "teach/students")["kind"] == "problem"
-        assert "error" not in ask(
+        assert "refusal" not in ask(
             teacher, "teach/students", "remove", student=school.students[1].id
         )
         assert "not on the class list" in ask(number, "class")["problem"]["message"]

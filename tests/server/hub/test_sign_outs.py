@@ -13,6 +13,8 @@ from rummy_tutor.service.settings import Hub, Settings
 from tests.classroom.school import School
 from tests.server.hub.served import post
 
+pytestmark = pytest.mark.unserved
+
 
 def test_a_login_is_refused_until_the_hub_has_revoked_its_tokens(served):
     login = served.logins[served.teacher.id]
@@ -71,7 +73,7 @@ def test_each_sign_out_holds_on_class_serve_and_only_an_own_hub_is_told(
     for token, page in pages.items():
         assert school.poll(school.service.caller(token), page)["kind"] == "join"
     old_teacher = school.service.caller(school.teacher.token)
-    assert "error" in school.ask(old_teacher, "teach/students", "remove", student=cy.id)
+    assert "refusal" in school.ask(old_teacher, "teach/students", "remove", student=cy.id)
     assert school.service.caller(cy.token).role is Role.STUDENT
     told = ["ada-lind", "bo-okafor", "teacher"] if give_logins is make_logins else []
     assert list(school.store.sign_outs.waiting().values()) == told
