@@ -20,7 +20,8 @@ class Explanation(Verdict):
     """The verdict on a legal move, with its grade and the facts behind it."""
 
     def __init__(self, view: View, move: Move, names: Names, option: Option | None = None) -> None:
-        self.why, clause = why_legal(view, move, names)
+        why, clause = why_legal(view, move, names)
+        self.why = str(why)
         super().__init__(
             lambda: effect(view, self.option, names),
             clause,

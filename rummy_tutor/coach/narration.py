@@ -1,42 +1,30 @@
 """What happened at the table, as one seat saw it."""
 
-from rummy_tutor.coach import words
-from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.events import Act, Ending, Event
-from rummy_tutor.engine.rules import IDLE_TURNS, Claim
-from rummy_tutor.engine.view import View
+from collections.abc import Sequence
 
-_SENTENCES = {
-    Act.TURNED_UP: "{card} was turned up to start the discard pile.",
-    Act.DREW: "{Who} drew from the pile.",
-    Act.TOOK: "{Who} took {card}.",
-    Act.PASSED: "{Who} passed on {card}.",
-    Act.KNOCKED: "{Who} knocked for {card}.",
-    Act.ALLOWED: "{Who} allowed {whose} knock.",
-    Act.REFUSED: "{Who} refused {whose} knock.",
-    Act.CLAIMED: "{Who} {claimed} {card}, with {extra} from the pile.",
-    Act.LAID_DOWN: "{Who} laid down {melds}.",
-    Act.LAID_OFF: "{Who} laid off {card} on {target}.",
-    Act.SWAPPED: "{Who} swapped {card} for the joker in {target}.",
-    Act.DISCARDED: "{Who} threw {card}.",
-    Act.KEPT_ALL: "{Who} held only jokers, and ended the turn with no discard.",
-    Act.RESHUFFLED: "The draw pile ran out, so the discards were shuffled into a new one.",
-}
-_OWN_DRAW = "You drew {extra}."
-_FREE_CLAIM = "{Who} {claimed} {card}."
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say
+from rummy_tutor.coach.words import Names
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.events import Act, Ending, Event
+from rummy_tutor.engine.rules import IDLE_TURNS
+from rummy_tutor.engine.view import View
 
 
 def narrate(view: View, names: Names, start: int = 0) -> list[str]:
     """A sentence for each event from `start` on."""
     own = sum(event.unseen for event in view.history[:start] if event.seat == view.seat)
-    sentences = []
+    told = []
     for event in view.history[start:]:
-        extra = words.spelt(event.unseen, "card")
-        if event.seat == view.seat and event.unseen:
-            extra = words.listed(view.drawn[own : own + event.unseen])
-            own += event.unseen
-        sentences.append(_sentence(view, event, names, extra))
-    return sentences
+        drawn = view.drawn[own : own + event.unseen] if event.seat == view.seat else ()
+        own += len(drawn)
+        told.append(str(_event(view, event, names, drawn)))
+    return told
+
+
+def new_round_words(view: View) -> str:
+    contract = phrases.contract(view.contract)
+    return str(say("narration.new-round", round=view.round, contract=contract))
 
 
 def since_last_turn(view: View, names: Names) -> list[str]:
@@ -51,13 +39,11 @@ def since_last_turn(view: View, names: Names) -> list[str]:
 def ending_words(view: View, names: Names) -> str:
     """How the round ended; empty while it goes on."""
     if view.ending is Ending.WENT_OUT:
-        if view.turn == view.seat:
-            return "You went out, and score 0. The others score the cards that they still hold."
-        return f"{names[view.turn]} went out. Everyone else scores the cards that they still hold."
+        return str(say("narration.went-out", own=view.turn == view.seat, who=names[view.turn]))
     if view.ending is Ending.NO_CARDS:
-        return "The draw pile ran out and could not be refilled, so everyone scores their hand."
+        return str(say("narration.no-cards"))
     if view.ending is Ending.STALLED:
-        return f"Nobody drew from the pile for {IDLE_TURNS} turns, so everyone scores their hand."
+        return str(say("narration.stalled", turns=IDLE_TURNS))
     return ""
 
 
@@ -66,35 +52,32 @@ def winner_words(view: View, names: Names) -> str:
     winners = view.winners
     if not winners:
         return ""
-    total = words.counted(min(view.totals), "point")
-    people = words.opening(words.listed(words.who(view, seat, names) for seat in winners))
+    total = min(view.totals)
     if len(winners) > 1:
-        return f"{people} share the win, with the lowest total: {total} each."
-    if winners == (view.seat,):
-        return f"You win, with the lowest total: {total}."
-    return f"{people} wins, with the lowest total: {total}."
+        people = [say("narration.you") if seat == view.seat else names[seat] for seat in winners]
+        return str(say("narration.shared-win", winners=people, total=total))
+    return str(say("narration.win", own=view.seat in winners, who=names[winners[0]], total=total))
 
 
-def _sentence(view: View, event: Event, names: Names, extra: str) -> str:
-    template = _SENTENCES[event.act]
-    if event.act is Act.DREW and event.seat == view.seat:
-        template = _OWN_DRAW
-    if event.act is Act.CLAIMED and not event.unseen:
-        template = _FREE_CLAIM
-    whose = ""
-    if event.other is not None:
-        whose = "your" if event.other == view.seat else f"{names[event.other]}'s"
-    target = ""
-    if event.melds:
-        target = words.owned_meld_words(view, event.melds[0], names)
-        if event.melds[0].owner == event.seat != view.seat:
-            target = f"their own {words.meld_words(event.melds[0])}"
-    return template.format(
-        Who="You" if event.seat == view.seat else names[event.seat],
+def _event(view: View, event: Event, names: Names, drawn: Sequence[Card]) -> Message:
+    return say(
+        f"narration.{event.act}",
+        own=event.seat == view.seat,
+        who=names[event.seat],
         card=event.card,
-        whose=whose,
-        claimed="bought" if view.rules.claim is Claim.BUY else "got",
-        extra=extra,
-        melds=words.melds_cards(event.melds),
-        target=target,
+        own_knock=event.other == view.seat,
+        other=None if event.other is None else names[event.other],
+        claim=phrases.claim(view.rules),
+        unseen=event.unseen,
+        drawn=drawn,
+        melds=phrases.groups(event.melds),
+        target=_target(view, event, names),
     )
+
+
+def _target(view: View, event: Event, names: Names) -> Message | None:
+    if not event.melds:
+        return None
+    if event.melds[0].owner == event.seat != view.seat:
+        return say("narration.their-own", meld=phrases.meld(event.melds[0]))
+    return phrases.owned_meld(view, event.melds[0], names)

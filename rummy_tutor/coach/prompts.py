@@ -1,68 +1,54 @@
 """The one line that says what to do now."""
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.narration import winner_words
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.legal import plain_moves
-from rummy_tutor.engine.moves import PASS, REFUSE, Discard
+from rummy_tutor.engine.moves import PASS, REFUSE, TAKE, Discard
 from rummy_tutor.engine.referee import may_lay_off
-from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 
 
 def prompt(view: View, names: Names) -> str:
     """It tells the rules' demands and never what the hand could do, so it is no aid."""
-    if view.over:
-        return winner_words(view, names)
+    return winner_words(view, names) if view.over else str(_prompt(view, names))
+
+
+def _prompt(view: View, names: Names) -> Message:
+    top, claim, penalty = view.live_discard, phrases.claim(view.rules), view.rules.penalty_cards
     if view.waiting_on is None:
-        return "The round is over. Look at the hands, then deal the next one."
+        return say("prompts.round-over")
     if view.waiting_on != view.seat:
-        return _waiting(view, names[view.waiting_on])
-    top = view.live_discard
+        return say("prompts.waiting", phase=view.phase, claim=claim, who=names[view.waiting_on])
     if view.phase is Phase.OFFER:
-        return _offer(view)
+        price = say("prompts.price", penalty=penalty) if penalty else None
+        return sentences(say("prompts.offer", claim=claim, card=top), price)
     if view.knocker is not None:
-        if REFUSE not in plain_moves(view):
-            return f"{names[view.knocker]} knocks for {top}, and this knock must be allowed."
-        return f"{names[view.knocker]} knocks for {top}. Allow it, or refuse?"
+        may_refuse = REFUSE in plain_moves(view)
+        return say("prompts.knock", may_refuse=may_refuse, who=names[view.knocker], card=top)
     if view.phase is Phase.PLAY:
         return _after_the_draw(view)
     if view.must_take:
-        return f"You refused the knock, so take {top}."
-    return f"Your turn: draw from the pile, or take {top}." if top else "Your turn: draw a card."
+        return say("prompts.must-take", card=top)
+    if TAKE in plain_moves(view):
+        return say("prompts.draw-or-take", card=top)
+    return say("prompts.draw")
 
 
-def _waiting(view: View, name: str) -> str:
-    if view.phase is Phase.OFFER:
-        return f"{name} may {view.rules.claim} or pass…"
-    if view.phase is Phase.ANSWER:
-        return f"{name} is answering the knock…"
-    return f"{name} is playing…"
-
-
-def _offer(view: View) -> str:
-    top, penalty = view.live_discard, view.rules.penalty_cards
-    question = f"Buy {top}?" if view.rules.claim is Claim.BUY else f"Knock for {top}?"
-    if not penalty:
-        return question
-    return f"{question} It comes with {words.spelt(penalty, 'extra card')} from the pile."
-
-
-def _after_the_draw(view: View) -> str:
+def _after_the_draw(view: View) -> Message:
     moves = plain_moves(view)
     if PASS in moves:
-        return "You hold only jokers, which cannot be thrown. Pass to end your turn."
+        return say("prompts.pass")
     if not any(isinstance(move, Discard) for move in moves):
-        return "You hold only jokers, which cannot be thrown. Lay them off."
+        return say("prompts.lay-off-jokers")
     if len(view.hand) == 1:
-        return "Throw your last card to go out."
+        return say("prompts.last-card")
     if may_lay_off(view):
-        return "Lay off any cards that fit, then throw one to end your turn."
+        return say("prompts.lay-off")
     if not view.turn_has_draw:
-        return "You start, with an extra card as your draw. Throw one card."
+        return say("prompts.starter")
     if view.is_down or view.in_first_cycle:
-        return "Throw one card to end your turn."
-    if view.contract.whole_hand:
-        return "Lay down your whole hand if it all fits, or throw one card."
-    return "Lay down your contract if you have it. Throw one card to end your turn."
+        return say("prompts.throw")
+    return say("prompts.lay-down", whole_hand=view.contract.whole_hand)

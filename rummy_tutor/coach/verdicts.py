@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from rummy_tutor.coach import words
-from rummy_tutor.coach.refusals import refusal_sentence
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say, sentences, verbatim
+from rummy_tutor.coach.refusals import refusal_message
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import JOKER, Card, Cards
 from rummy_tutor.engine.contracts import Contract
@@ -26,16 +27,16 @@ class Verdict(Drawable):
 
     def __init__(
         self,
-        say: Callable[[], str],
+        reason: Callable[[], Message | str],
         clause: str,
         *,
         code: str = "legal",
         cards: Sequence[Card] = (),
         move: Move | None = None,
         melds: Sequence[Meld] = (),
-        details: Callable[[], Sequence[str]] = tuple,
+        details: Callable[[], Sequence[Message | str]] = tuple,
     ) -> None:
-        self._say, self._details = say, details
+        self._reason, self._details = reason, details
         self.clause = clause
         self.code = code
         self.cards = Cards(cards)
@@ -49,13 +50,18 @@ class Verdict(Drawable):
         return self.code == "legal"
 
     @cached_property
+    def message(self) -> Message:
+        reason = self._reason()
+        return verbatim(reason) if isinstance(reason, str) else reason
+
+    @cached_property
     def text(self) -> str:
-        return self._say()
+        return str(self.message)
 
     @cached_property
     def more(self) -> tuple[str, ...]:
         """The numbers behind the sentence, a line each."""
-        return tuple(self._details())
+        return tuple(map(str, self._details()))
 
     def __bool__(self) -> bool:
         return self.legal
@@ -115,17 +121,17 @@ def check_melds(text: str, rules: Rules, round: int | None = None) -> Verdict:
             if isinstance(reading, Violation):
                 return _refused(reading, rules)
         melds = [meld for meld in readings if isinstance(meld, Meld)]
-        return Verdict(lambda: _described(melds), "B5", melds=melds)
+        return Verdict(lambda: described(melds), "B5", melds=melds)
     contract = rules.contract(round)
     laid = read_lay_down(groups, rules, contract)
     if isinstance(laid, Violation):
         return _refused(laid, rules, contract)
-    met = f"That meets round {round}'s contract: {words.contract_words(contract)}."
-    return Verdict(lambda: f"{_described(laid)} {met}", rules.clauses.contracts, melds=laid)
+    met = say("legality.contract-met", round=round, contract=phrases.contract(contract))
+    return Verdict(lambda: sentences(described(laid), met), rules.clauses.contracts, melds=laid)
 
 
-def _described(melds: Sequence[Meld]) -> str:
-    return " ".join(f"{Cards(meld.cards)} is a {words.meld_words(meld)}." for meld in melds)
+def described(melds: Sequence[Meld]) -> Message:
+    return sentences(*(say("legality.meld", cards=m.cards, meld=phrases.meld(m)) for m in melds))
 
 
 def _refused(
@@ -137,7 +143,7 @@ def _refused(
     move: Move | None = None,
 ) -> Verdict:
     return Verdict(
-        lambda: refusal_sentence(fault, rules, contract, view, names),
+        lambda: refusal_message(fault, rules, contract, view, names),
         fault.clause,
         code=fault.code.value,
         cards=fault.cards,

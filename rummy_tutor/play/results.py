@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from rummy_tutor.coach.legality import why_legal
-from rummy_tutor.coach.narration import ending_words, narrate, winner_words
-from rummy_tutor.coach.words import Names, contract_words
+from rummy_tutor.coach.narration import ending_words, narrate, new_round_words, winner_words
+from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.moves import NEXT, Move
 from rummy_tutor.engine.view import View
@@ -21,14 +21,13 @@ class Outcome(Drawable):
 
     @cached_property
     def why(self) -> str:
-        return why_legal(self._before, self.move, self._names)[0]
+        return str(why_legal(self._before, self.move, self._names)[0])
 
     @cached_property
     def events(self) -> tuple[str, ...]:
         after, names = self._after, self._names
         if self.move == NEXT:
-            told = [f"Round {after.round} needs {contract_words(after.contract)}."]
-            told += narrate(after, names)
+            told = [new_round_words(after), *narrate(after, names)]
         else:
             told = narrate(after, names, len(self._before.history))
         return tuple(filter(None, [*told, ending_words(after, names), winner_words(after, names)]))

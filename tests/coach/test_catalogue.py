@@ -35,7 +35,7 @@ def source_nodes():
     return [
         (path.name, node)
         for path, text in texts.items()
-        if "coach.messages" in text or path.name == "messages.py"
+        if "coach.messages" in text or "coach" in path.parts
         for node in ast.walk(ast.parse(text))
     ]
 
@@ -67,6 +67,9 @@ def parts_of(found):
 
 def test_every_id_that_is_used_exists():
     assert [(at, ids - IDS) for at, ids, _ in calls_of_say() if ids - IDS] == []
+    like_an_id = re.compile(rf"({'|'.join({id.split('.')[0] for id in IDS})})\.[\w-]+")
+    texts = {str(node.value) for _, node in source_nodes() if isinstance(node, ast.Constant)}
+    assert {text for text in texts if like_an_id.fullmatch(text) and text[-1] != "-"} <= IDS
 
 
 def test_every_id_is_used():
@@ -77,10 +80,11 @@ def test_every_id_is_used():
 def test_each_call_gives_just_the_values_that_its_sentences_use():
     wrong = []
     for at, ids, given in calls_of_say():
-        # With ** or an id from a table, `say` itself fails on a missing value.
+        # Where the id or the values are worked out, `say` itself fails on a missing value.
         if ids and ids <= IDS and None not in given:
             used = {name for id in ids for name in value_names(id)}
-            wrong += [(at, used ^ given)] * (used != given)
+            odd = given - used if len(ids) > 1 else given ^ used
+            wrong += [(at, odd)] * bool(odd)
     assert wrong == []
 
 

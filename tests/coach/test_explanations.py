@@ -9,7 +9,7 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.coach.explanations import explained_moves
 from rummy_tutor.coach.hints import hint
-from rummy_tutor.coach.refusals import _SENTENCES
+from rummy_tutor.coach.messages import topic
 from rummy_tutor.engine.cards import DECK, DISTINCT_CARDS
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.layoffs import lay_offs_on
@@ -180,5 +180,5 @@ def test_a_lay_down_of_your_own_is_explained_too():
 
 
 def test_every_code_has_a_sentence():
-    assert set(_SENTENCES) == set(Code)
+    assert set(topic("refusals")) >= set(Code)
     assert "JH QH KH AH would do" in str(rt.check("AH 2H 3H 4H", "shanghai"))

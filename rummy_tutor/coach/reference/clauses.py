@@ -2,15 +2,22 @@
 
 from dataclasses import dataclass, replace
 
+from rummy_tutor.coach.messages import say
+from rummy_tutor.coach.reference.facts import facts, stated
 from rummy_tutor.coach.reference.nordic import NORDIC_BOOK
 from rummy_tutor.coach.reference.shanghai import SHANGHAI_BOOK
-from rummy_tutor.coach.reference.slots import slots
-from rummy_tutor.coach.reference.wording import Line, Source, Table, Topic, Wording
+from rummy_tutor.coach.reference.wording import Source, Table, Topic, Wording
 from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
 from rummy_tutor.engine.rules import Rules
 
 _BOOKS = {SHANGHAI.name: SHANGHAI_BOOK, NORDIC.name: NORDIC_BOOK}
 CLAUSE_IDS = frozenset(wording.id for book in _BOOKS.values() for wording in book)
+
+
+@dataclass(frozen=True)
+class Line:
+    source: Source
+    text: str
 
 
 @dataclass(frozen=True)
@@ -33,18 +40,17 @@ class Clause:
 def clauses(rules: Rules) -> dict[str, Clause]:
     """By id. Whatever would read otherwise in the published game is marked as a house rule."""
     published = GAMES[rules.name]
-    ours, theirs = slots(rules), slots(published)
     return {
-        wording.id: _marked(_filled(wording, rules, ours), _filled(wording, published, theirs))
+        wording.id: _marked(_filled(wording, rules), _filled(wording, published))
         for wording in _BOOKS[rules.name]
         if wording.applies(rules)
     }
 
 
-def _filled(wording: Wording, rules: Rules, words: dict[str, str]) -> Clause:
-    lines = tuple(Line(line.source, line.text.format_map(words)) for line in wording.lines)
+def _filled(wording: Wording, rules: Rules) -> Clause:
+    lines = tuple(Line(line.source, stated(rules, *line.ids)) for line in wording.lines)
     table = wording.table(rules) if wording.table else None
-    title = wording.title.format_map(words)
+    title = str(say("rulebook.title", clause=wording.id, **facts(rules)))
     return Clause(wording.id, wording.topic, title, lines, wording.picture, table)
 
 
@@ -54,5 +60,5 @@ def _marked(clause: Clause, published: Clause) -> Clause:
         for line, usual in zip(clause.lines, published.lines, strict=True)
     ]
     if clause.table != published.table:
-        lines.append(Line(Source.HOUSE, "This table differs from the printed one."))
+        lines.append(Line(Source.HOUSE, str(say("rulebook.table-differs"))))
     return replace(clause, lines=tuple(lines))

@@ -2,23 +2,11 @@
 
 from dataclasses import dataclass
 
+from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.reference.clauses import Clause, clauses
-from rummy_tutor.coach.reference.slots import slots
+from rummy_tutor.coach.reference.facts import facts
 from rummy_tutor.coach.reference.wording import Topic
 from rummy_tutor.engine.rules import Rules
-
-_TITLES = {
-    Topic.AIM: "The aim",
-    Topic.TURN: "A turn",
-    Topic.MELDS: "Kinds of meld",
-    Topic.JOKERS: "Jokers",
-    Topic.CONTRACTS: "The contracts",
-    Topic.LAYING: "Laying down and laying off",
-    Topic.CLAIMS: "{claim}ing",
-    Topic.GOING_OUT: "Going out",
-    Topic.FINAL: "The whole hand: {final_rounds}",
-    Topic.POINTS: "Card points",
-}
 
 
 @dataclass(frozen=True)
@@ -29,9 +17,13 @@ class Section:
 
 
 def sections(rules: Rules) -> list[Section]:
-    in_force, words = clauses(rules).values(), slots(rules)
+    in_force = clauses(rules).values()
     return [
-        Section(topic.value, title.format_map(words).capitalize(), members)
-        for topic, title in _TITLES.items()
+        Section(topic.value, section_title(rules, topic), members)
+        for topic in Topic
         if (members := tuple(clause for clause in in_force if clause.topic is topic))
     ]
+
+
+def section_title(rules: Rules, topic: Topic) -> str:
+    return str(say("rulebook.section", topic=topic, **facts(rules)))

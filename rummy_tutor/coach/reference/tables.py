@@ -2,33 +2,44 @@
 
 from itertools import groupby
 
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.coach.reference.wording import Table
-from rummy_tutor.coach.words import contract_words
-from rummy_tutor.engine.cards import ACE, CLUBS, JACK, KING, QUEEN, RANKS, card_of
-from rummy_tutor.engine.contracts import Contract
+from rummy_tutor.engine.cards import CLUBS, JACK, JOKER, RANKS, card_of
 from rummy_tutor.engine.rules import Rules
-
-_RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
 
 
 def contract_table(rules: Rules) -> Table:
     rows = (
-        (str(number), contract_words(contract).capitalize(), _cards_needed(contract))
+        (
+            str(number),
+            str(say("rulebook.contract-cell", contract=phrases.contract(contract))),
+            str(say("rulebook.all-cards") if contract.whole_hand else contract.size),
+        )
         for number, contract in enumerate(rules.contracts, start=1)
     )
-    return Table(("Round", "Contract", "Cards"), tuple(rows))
+    return Table(_head("round", "contract", "cards"), tuple(rows))
 
 
 def points_table(rules: Rules) -> Table:
+    rows = (
+        (str(say("rulebook.card-cell", cards=cards)), str(points))
+        for cards, points in card_points(rules)
+    )
+    return Table(_head("card", "points"), tuple(rows))
+
+
+def card_points(rules: Rules) -> list[tuple[Message | int, int]]:
+    """Each stretch of ranks that cost the same, and then the joker."""
     by_points = groupby(RANKS, key=lambda rank: rules.points_of(card_of(rank, CLUBS)))
-    rows = [(_span(list(ranks)).capitalize(), str(points)) for points, ranks in by_points]
-    return Table(("Card", "Points each"), (*rows, ("Joker", str(rules.joker_points))))
+    spans = [(_span(list(ranks)), points) for points, ranks in by_points]
+    return [*spans, (phrases.card(JOKER), rules.joker_points)]
 
 
-def _cards_needed(contract: Contract) -> str:
-    return "All" if contract.whole_hand else str(contract.size)
+def _head(*columns: str) -> tuple[str, ...]:
+    return tuple(str(say("rulebook.column", name=name)) for name in columns)
 
 
-def _span(ranks: list[int]) -> str:
-    ends = dict.fromkeys([ranks[0], ranks[-1]])
-    return " to ".join(_RANK_NAMES.get(rank, str(rank)) for rank in ends)
+def _span(ranks: list[int]) -> Message | int:
+    low, high = (rank if rank < JACK else phrases.rank(rank) for rank in (ranks[0], ranks[-1]))
+    return low if low == high else say("rulebook.rank-span", low=low, high=high)

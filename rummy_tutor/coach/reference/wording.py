@@ -1,4 +1,4 @@
-"""How a clause is written down, before the rules in force fill its slots."""
+"""How a clause is written down, before the rules in force choose its sentences."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,9 +30,10 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
-class Line:
+class Draft:
     source: Source
-    text: str
+    ids: tuple[str, ...]
+    """The line's sentences in the catalogue."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,15 @@ class Table:
 class Wording:
     id: str
     topic: Topic
-    title: str
-    lines: tuple[Line, ...]
+    lines: tuple[Draft, ...]
     picture: str = ""
     table: Callable[[Rules], Table] | None = None
     applies: Callable[[Rules], object] = lambda rules: True
 
 
-def printed(text: str) -> Line:
-    return Line(Source.PRINTED, text)
+def printed(*ids: str) -> Draft:
+    return Draft(Source.PRINTED, ids)
 
 
-def ruling(text: str) -> Line:
-    return Line(Source.RULING, text)
+def ruling(*ids: str) -> Draft:
+    return Draft(Source.RULING, ids)

@@ -1,7 +1,7 @@
 """Exercises that are answered by picking cards."""
 
 from rummy_tutor.coach import words
-from rummy_tutor.coach.refusals import refusal_sentence
+from rummy_tutor.coach.refusals import refusal_message
 from rummy_tutor.coach.verdicts import refusal
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Goal, Judgement, passed, wrong
 from rummy_tutor.engine.cards import Cards, without
@@ -69,7 +69,7 @@ def _judge_meld(exercise: Exercise, picked: Cards) -> Judgement:
         if isinstance(other, Meld) and intended_kind(group) is not need.kind:
             reason = f"{Cards(other.cards)} is a {other.kind}. The task is to find a {need.kind}."
             return wrong(reason, Code.WRONG_MELDS.value, "B5")
-        reason = refusal_sentence(meld, rules, None, None, ())
+        reason = str(refusal_message(meld, rules))
         return wrong(reason, meld.code.value, meld.clause, meld.cards)
     if len(picked) < need.size:
         have = words.number_word(len(picked))

@@ -57,7 +57,7 @@ def _judge_move(exercise: Exercise, state: State, move: Move) -> Judgement:
         require_legal(view, move, names)
     except IllegalMove as error:
         return wrong(str(error), error.code, error.clause, error.cards)
-    legal = passed(why_legal(view, move, names)[0])
+    legal = passed(str(why_legal(view, move, names)[0]))
     match exercise.goal:
         case Goal.LEGAL_MOVE:
             return legal
