@@ -24,6 +24,7 @@ from rummy_tutor.wire.page import Page, ProblemData, Shown
 FILE = Path(__file__).parent / "frontend" / "wire.ts"
 _PACKAGES = ("rummy_tutor.wire", "rummy_tutor.service", "rummy_tutor.panels")
 _SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_SCALARS[object] = "unknown"
 
 
 class _Writer:
@@ -45,7 +46,7 @@ class _Writer:
         if origin is tuple and ... not in parts:
             return f"[{', '.join(map(self.type_of, parts))}]"
         if origin is dict:
-            return f"Record<string, {self.type_of(parts[1])}>"
+            return f"Record<{', '.join(map(self.type_of, parts))}>"
         if is_typeddict(hint) or (isinstance(hint, type) and issubclass(hint, Enum)):
             return self._declare(hint)
         raise TypeError(f"A page cannot be sent a {hint}.")

@@ -10,7 +10,7 @@ from rummy_tutor.engine.notation import read_card
 from rummy_tutor.engine.rules import Rules
 
 # More than the tutor can seat: a real table may have a third pack.
-PLAYERS = range(2, 9)
+SHEET_SIZES = range(2, 9)
 MOST_CARDS = 60
 MOST_POINTS = 99_999
 

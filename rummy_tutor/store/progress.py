@@ -3,7 +3,7 @@
 from rummy_tutor.store.database import Database
 
 
-class Progress:
+class ProgressNotes:
     def __init__(self, db: Database) -> None:
         self._db = db
 

@@ -11,7 +11,7 @@ from rummy_tutor.store.learners import Learners
 from rummy_tutor.store.logins import Logins
 from rummy_tutor.store.presence import Presence
 from rummy_tutor.store.presentation import Presentations
-from rummy_tutor.store.progress import Progress
+from rummy_tutor.store.progress import ProgressNotes
 from rummy_tutor.store.receipts import Receipts
 from rummy_tutor.store.school_class import ClassRecord
 from rummy_tutor.store.score_sheets import ScoreSheets
@@ -31,7 +31,7 @@ class Store:
         self.db = Database(folder / FILE_NAME if folder else None)
         self.learners = Learners(self.db)
         self.attempts = Attempts(self.db)
-        self.progress = Progress(self.db)
+        self.progress = ProgressNotes(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db) if folder else NotebookTables(self.db)
         self.topics = Topics(self.db)

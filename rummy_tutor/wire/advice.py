@@ -156,14 +156,14 @@ def _plan(view: View, found: Hint) -> PlanData:
     on_offer = view.phase is not Phase.PLAY and view.live_discard in (*helping, *found.fitting)
     return {
         "text": found.plan_words,
-        "melds": [list(map(_slot, meld.slots)) for meld in plan.melds] if plan else [],
+        "melds": [list(map(slot_data, meld.slots)) for meld in plan.melds] if plan else [],
         "spare": list(map(str, plan.spare)) if plan else [],
         "helping": list(map(str, helping)),
         "lit": {"cards": list(map(str, kept)), "places": ["discard"] if on_offer else []},
     }
 
 
-def _slot(slot: Slot) -> HeldSlot | OpenSlot:
+def slot_data(slot: Slot) -> HeldSlot | OpenSlot:
     if slot.card:
         return {"card": str(slot.card)}
     return {"wanted": str(slot.stands_for or RANK_LETTERS[slot.rank])}

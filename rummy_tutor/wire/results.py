@@ -33,7 +33,7 @@ class RoundResult(TypedDict):
 class SheetRow(TypedDict):
     round: int
     contract: str
-    points: list[int] | None
+    points: list[int | None] | None  # At a real table, some may still be missing.
     current: bool
 
 

@@ -204,7 +204,7 @@ def test_a_game_with_hints_off_has_no_aid_until_it_is_over(school):
 def test_a_due_date_keeps_the_teachers_clock_and_marks_late_work(school):
     ada = school.students[0]
     number = school.assign("lesson", lesson="sample-nordic", due="2099-01-15T00:30+13:00")
-    listed = school.ask(ada, "class")["sections"][0]["data"]["to_do"][0]
+    listed = school.ask(ada, "class")["assignments"][0]
     assert (listed["due"], listed["overdue"]) == ("Thu 15 Jan 2099, 00:30", False)
     just_gone = (datetime.now(UTC) - timedelta(minutes=1)).isoformat()
     school.teach(f"teach/assignments/{number}", "change_due", due=just_gone)

@@ -15,12 +15,12 @@ from rummy_tutor.engine.turns import holdings_with
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.strategy.steady import steady
 
-PLAYERS = 4
+SEATS = 4
 
 
 def played(rules: Rules, round: int, seed: int, dealt: Hand, turns: int | None) -> list[State]:
     """Every state of a round, up to that many turns. The first seat's deal includes `dealt`."""
-    state = new_game(rules, PLAYERS, seed, [round]).but(rounds=tuple(rules.rounds))
+    state = new_game(rules, SEATS, seed, [round]).but(rounds=tuple(rules.rounds))
     wanted = [card for card in without(dealt, state.hands[LEARNER]) if card in state.stock]
     given_up = without(state.hands[LEARNER], dealt)
     states = [exchanged(state, zip(given_up, wanted, strict=False))]

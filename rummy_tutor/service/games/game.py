@@ -55,7 +55,7 @@ def show_rules(ctx: Context, table_id: int) -> Page:
     """The drawer's data: this table's own rules, which may be house rules."""
     from rummy_tutor.service.home.reference import reference_page
 
-    return reference_page(seated(ctx, table_id)[1].rules)
+    return dict(reference_page(seated(ctx, table_id)[1].rules))
 
 
 @route.action

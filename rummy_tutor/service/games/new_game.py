@@ -5,9 +5,11 @@ from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.game import Game
-from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.strategy.players import PLAYERS
+from rummy_tutor.wire.controls import NumberOption, Option
+from rummy_tutor.wire.page import Shown
 
 USUAL_PLAYERS = 4
 USUAL_OPPONENTS = "steady"
@@ -21,6 +23,19 @@ form = Route("new-game", "new", "new/{game}")
 quick_start = Route("game", "play/{game}")
 
 
+class GameOption(Option):
+    rounds: list[NumberOption]
+
+
+class NewGameData(Shown):
+    games: list[GameOption]
+    game: str
+    players: list[NumberOption]
+    usual_players: int
+    opponents: list[Option]
+    usual_opponents: str
+
+
 @quick_start.show
 def resume_or_deal(ctx: Context, game: str) -> Go:
     """A game begun under other rules is left for the home page to offer."""
@@ -32,7 +47,7 @@ def resume_or_deal(ctx: Context, game: str) -> Go:
 
 
 @form.show
-def show(ctx: Context, game: str = "") -> Page:
+def show(ctx: Context, game: str = "") -> NewGameData:
     return {
         "title": "New game",
         "games": [game_option(rules_in_force(ctx, name)) for name in GAMES],
@@ -59,7 +74,7 @@ def _kind(rules: Rules) -> str:
     return f"play/{rules.name}"
 
 
-def game_option(rules: Rules) -> Page:
+def game_option(rules: Rules) -> GameOption:
     return {
         "value": rules.name,
         "label": rules.full_title,

@@ -1,14 +1,19 @@
 """The review of a round or a game: skill, luck, the costliest decisions and the race."""
 
+from typing import TypedDict
+
 from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.luck import verdict
 from rummy_tutor.coach.review import Decision, Review, RoundReview
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.service.games.looking_back import LookBack
-from rummy_tutor.service.home.reference import reference_page
-from rummy_tutor.service.routing import Context, NotFound, Page, Route
-from rummy_tutor.wire.advice import comment_data
+from rummy_tutor.service.home.reference import ReferenceData, reference_page
+from rummy_tutor.service.routing import Context, NotFound, Route
+from rummy_tutor.strategy.grades import Grade
+from rummy_tutor.wire.advice import CommentData, comment_data
+from rummy_tutor.wire.controls import TabData, tab
+from rummy_tutor.wire.page import Shown
 from rummy_tutor.wire.table import seat_labels
 
 WHOLE_GAME = "game"
@@ -22,8 +27,51 @@ route = Route(
 )
 
 
+class CostlyDecision(TypedDict):
+    when: str
+    hand: list[str]
+    on_offer: str | None
+    comment: CommentData
+    retry: str
+    replay: str
+
+
+class Runner(TypedDict):
+    name: str
+    own: bool
+    missing: list[int]  # Cards, after the deal and after each turn.
+
+
+class ReviewedRound(TypedDict):
+    round: int
+    address: str
+    points: int
+    sound: str
+    deal: str
+    draws: str
+
+
+class ReviewData(Shown):
+    """One round has `race` and `replay`; several have `rounds`."""
+
+    about: str
+    rules: str
+    table: str
+    parts: list[TabData]
+    seats: list[TabData]
+    skill: str
+    grades: dict[Grade, int]
+    luck: list[str]
+    costliest: list[CostlyDecision]
+    race: list[Runner] | None
+    replay: str | None
+    rounds: list[ReviewedRound]
+
+
 @route.show
-def show(ctx: Context, table_id: int, part: str = WHOLE_GAME, seat: int | None = None) -> Page:
+def show(
+    ctx: Context, table_id: int, part: str = WHOLE_GAME, seat: int | None = None
+) -> ReviewData:
     back = LookBack(ctx, table_id, seat)
     if part != WHOLE_GAME and not part.isdecimal():
         raise NotFound(f"There is no review of “{part}”. Name a round by its number.")
@@ -39,21 +87,21 @@ def show(ctx: Context, table_id: int, part: str = WHOLE_GAME, seat: int | None =
         "table": back.table_address,
         "parts": _parts(back, one),
         "seats": [
-            _tab(back.game.names[each], back.address("review", part, each), each == back.seat)
+            tab(back.game.names[each], back.address("review", part, each), each == back.seat)
             for each in back.seats
         ],
         "skill": review.skill_words,
-        "grades": {grade.value: count for grade, count in review.grades.items()},
+        "grades": dict(review.grades),
         "luck": review.luck.sentences,
         "costliest": [_decision(back, decision) for decision in review.costliest],
-        "race": one and _race(back, one),
-        "replay": one and back.address("replay", one.place),
+        "race": _race(back, one) if one else None,
+        "replay": back.address("replay", one.place) if one else None,
         "rounds": [] if one else [_row(back, round) for round in rounds],
     }
 
 
 @reference.show
-def show_rules(ctx: Context, table_id: int) -> Page:
+def show_rules(ctx: Context, table_id: int) -> ReferenceData:
     return reference_page(LookBack(ctx, table_id, None).game.rules)
 
 
@@ -74,33 +122,29 @@ def _points(back: LookBack, round: RoundReview) -> int:
     return back.state.scores[back.rounds.index(round)][back.seat]
 
 
-def _parts(back: LookBack, shown: RoundReview | None) -> list[Page]:
+def _parts(back: LookBack, shown: RoundReview | None) -> list[TabData]:
     rounds = [
-        _tab(f"Round {each.round}", back.address("review", each.round), each is shown)
+        tab(f"Round {each.round}", back.address("review", each.round), each is shown)
         for each in back.rounds
     ]
-    whole = _tab("All rounds", back.address("review", WHOLE_GAME), not shown)
+    whole = tab("All rounds", back.address("review", WHOLE_GAME), not shown)
     return [whole, *rounds] if len(rounds) > 1 else []
 
 
-def _tab(label: str, address: str, current: bool) -> Page:
-    return {"label": label, "address": address, "current": current}
-
-
-def _decision(back: LookBack, decision: Decision) -> Page:
+def _decision(back: LookBack, decision: Decision) -> CostlyDecision:
     view = decision.view
     on_offer = view.live_discard if view.phase is not Phase.PLAY else None
     return {
         "when": f"Round {view.round}, turn {decision.turn}",
         "hand": list(map(str, sorted(view.hand))),
-        "on_offer": on_offer and str(on_offer),
+        "on_offer": str(on_offer) if on_offer else None,
         "comment": comment_data(view, decision.comment, back.names),
         "retry": back.address("retry", decision.place),
         "replay": back.address("replay", decision.place),
     }
 
 
-def _race(back: LookBack, round: RoundReview) -> list[Page]:
+def _race(back: LookBack, round: RoundReview) -> list[Runner]:
     labels = seat_labels(back.game.view(back.seat), back.game.names, back.own_name)
     return [
         {"name": labels[seat], "own": seat == back.seat, "missing": list(missing)}
@@ -108,7 +152,7 @@ def _race(back: LookBack, round: RoundReview) -> list[Page]:
     ]
 
 
-def _row(back: LookBack, round: RoundReview) -> Page:
+def _row(back: LookBack, round: RoundReview) -> ReviewedRound:
     luck = round.luck
     return {
         "round": round.round,

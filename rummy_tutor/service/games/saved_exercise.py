@@ -2,15 +2,22 @@
 
 from rummy_tutor.course.saving import exercise_markdown
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, NotAllowed, Page, Route
+from rummy_tutor.service.routing import Context, NotAllowed, Route
 from rummy_tutor.store.sittings import SHARED
+from rummy_tutor.wire.page import Shown
 
 # The file holds the coach's move, and a student may be playing with hints off or against others.
 route = Route("saved-exercise", "exercise-from/{table_id}", roles=(Role.LEARNER, Role.TEACHER))
 
 
+class SavedExerciseData(Shown):
+    game: str
+    file_name: str
+    markdown: str
+
+
 @route.show
-def show(ctx: Context, table_id: int) -> Page:
+def show(ctx: Context, table_id: int) -> SavedExerciseData:
     table = ctx.store.tables.load(table_id)
     if set(table.seats.values()) != {ctx.caller.id} or table.kind == SHARED:
         raise NotAllowed("Only a game of your own can be saved as an exercise.")

@@ -1,13 +1,16 @@
 """The home page: where to start, and what to come back to."""
 
+from typing import TypedDict
+
 from rummy_tutor.coach.words import counted
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.home.next_step import next_step, offer
-from rummy_tutor.service.routing import Context, NotAllowed, Outcome, Page, Route
+from rummy_tutor.service.home.next_step import HomeProgress, Offer, UnfinishedGame, next_step, offer
+from rummy_tutor.service.routing import Context, NotAllowed, Route
 from rummy_tutor.service.rules_in_force import House, fault_words, house_of
 from rummy_tutor.store.tables import TableSummary
+from rummy_tutor.wire.page import Shown
 
 route = Route("home", "")
 
@@ -16,13 +19,37 @@ UNFINISHED_SHOWN = 6
 OWN_GAMES = {f"{kind}/{name}": GAMES[name] for kind in ("play", "coached") for name in GAMES}
 
 
+class GameOffers(TypedDict):
+    title: str
+    short_title: str
+    facts: list[str]
+    steps: list[Offer]
+
+
+class HouseNotice(Offer):
+    broken: bool
+
+
+class HomeData(Shown):
+    first_step: Offer
+    progress: HomeProgress | None  # None for someone who has not begun.
+    person: str | None
+    unfinished: list[UnfinishedGame]
+    games: list[GameOffers]
+    offers: list[Offer]
+    real_table: list[Offer]
+    house: HouseNotice | None
+
+
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> HomeData:
     house = house_of(ctx.settings)
     shown = [_resumable(table) for table in _unfinished(ctx)[:UNFINISHED_SHOWN]]
+    first_step, progress = next_step(ctx, shown[0] if shown else None)
     return {
         "title": "Home",
-        **next_step(ctx, shown[0] if shown else None),
+        "first_step": first_step,
+        "progress": progress,
         "person": _person(ctx),
         "unfinished": shown,
         "games": [_game(house.game(name)) for name in GAMES],
@@ -33,11 +60,10 @@ def show(ctx: Context) -> Page:
 
 
 @route.action
-def give_up(ctx: Context, table: int) -> Outcome:
+def give_up(ctx: Context, table: int) -> None:
     if table not in {own.id for own in _unfinished(ctx)}:
         raise NotAllowed("That is not one of your unfinished games.")
     ctx.store.tables.delete(table)
-    return None
 
 
 def _unfinished(ctx: Context) -> list[TableSummary]:
@@ -51,18 +77,18 @@ def _person(ctx: Context) -> str | None:
     return ctx.caller.name or "People"
 
 
-def _house(ctx: Context, house: House) -> Page | None:
+def _house(ctx: Context, house: House) -> HouseNotice | None:
     if house.fault:
         title, text = "The house rules cannot be used.", fault_words(ctx, house)
-        return offer("house", title, text) | {"broken": True}
+        return {**offer("house", title, text), "broken": True}
     if house.rules is None:
         return None
     game = GAMES[house.rules.name]
     text = f"Games and drills of {game} follow them. Lessons keep the published rules."
-    return offer(f"rules/{game.name}", "House rules are on.", text) | {"broken": False}
+    return {**offer(f"rules/{game.name}", "House rules are on.", text), "broken": False}
 
 
-def _resumable(table: TableSummary) -> Page:
+def _resumable(table: TableSummary) -> UnfinishedGame:
     game = OWN_GAMES[table.kind]
     return {
         "id": table.id,
@@ -73,7 +99,7 @@ def _resumable(table: TableSummary) -> Page:
     }
 
 
-def _game(rules: Rules) -> Page:
+def _game(rules: Rules) -> GameOffers:
     ace = "high or low" if rules.ace_low else "high only"
     return {
         "title": rules.full_title,
@@ -91,7 +117,7 @@ def _game(rules: Rules) -> Page:
     }
 
 
-def _offers() -> list[Page]:
+def _offers() -> list[Offer]:
     """Whatever else there is to do, each shown as a tile."""
     return [
         offer("practice", "Practise a contract", "Endless drills for every round, easy to hard."),
@@ -101,7 +127,7 @@ def _offers() -> list[Page]:
     ]
 
 
-def _real_table(ctx: Context) -> list[Page]:
+def _real_table(ctx: Context) -> list[Offer]:
     offers = [
         offer("house", "How does your family play?", "Teach the tutor your house rules."),
         offer("scores", "Keep score", "Tap the cards left over, and it adds up."),

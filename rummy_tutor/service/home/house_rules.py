@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from rummy_tutor.coach.reference.key_rules import differences
 from rummy_tutor.engine.games import GAMES
@@ -12,26 +12,61 @@ from rummy_tutor.play.house.questions import NOT_YET, answers_of, questions_for
 from rummy_tutor.play.house.settings import rules_from
 from rummy_tutor.play.house.toml_file import rules_text
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, NotAllowed, Page, Route
+from rummy_tutor.service.routing import Context, NotAllowed, Route
 from rummy_tutor.service.rules_in_force import fault_words, house_of
 from rummy_tutor.service.settings import RULES_FILE_NAME
+from rummy_tutor.wire.controls import Download, Option
+from rummy_tutor.wire.page import Shown
 
 PREVIOUS_FILE_NAME = "rules-previous.toml"
 
 route = Route("house-rules", "house", "house/{game}")
 
 
+class HouseOption(TypedDict):
+    value: object  # As the rules file has it.
+    label: str
+
+
+class HouseQuestion(TypedDict):
+    key: str
+    text: str
+    common: bool
+    options: list[HouseOption]
+
+
+class HouseForm(Option):
+    questions: list[HouseQuestion]
+    published: dict[str, object]  # A rules file's settings, as are the answers.
+    answers: dict[str, object]
+
+
+class RulesInForce(TypedDict):
+    game: str
+    title: str
+    differences: list[str]
+
+
+class HouseData(Shown):
+    game: str
+    games: list[HouseForm]
+    in_force: RulesInForce | None
+    fault: str
+    locked: str  # Why the rules cannot be changed here; empty if they can.
+    for_class: bool
+    not_yet: list[str]
+
+
 @route.show
-def show(ctx: Context, game: str = "") -> Page:
+def show(ctx: Context, game: str = "") -> HouseData:
     house = house_of(ctx.settings)
     rules = house.rules
     return {
         "title": "How does your family play?",
         "game": house.game(game or house.usual_game).name,
         "games": [_form(published, house.game(name)) for name, published in GAMES.items()],
-        "in_force": rules
-        and {"game": rules.name, "title": rules.full_title, "differences": differences(rules)},
-        "fault": house.fault and fault_words(ctx, house),
+        "in_force": _in_force(rules) if rules else None,
+        "fault": fault_words(ctx, house) if house.fault else "",
         "locked": _why_locked(ctx),
         "for_class": ctx.settings.is_class,
         "not_yet": list(NOT_YET),
@@ -50,11 +85,15 @@ def use_published(ctx: Context) -> None:
 
 
 @route.action
-def download(ctx: Context, answers: dict[str, Any]) -> Page:
+def download(ctx: Context, answers: dict[str, Any]) -> Download:
     return {"file": {"name": RULES_FILE_NAME, "text": rules_text(rules_from(answers))}}
 
 
-def _form(published: Rules, in_force: Rules) -> Page:
+def _in_force(rules: Rules) -> RulesInForce:
+    return {"game": rules.name, "title": rules.full_title, "differences": differences(rules)}
+
+
+def _form(published: Rules, in_force: Rules) -> HouseForm:
     return {
         "value": published.name,
         "label": published.full_title,

@@ -1,8 +1,11 @@
 """Several people on one home computer, each with their own progress and games."""
 
+from typing import TypedDict
+
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Page, Route
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Route
+from rummy_tutor.wire.page import Shown
 
 MOST_PEOPLE = 50
 NAMELESS = "First player"
@@ -10,8 +13,19 @@ NAMELESS = "First player"
 route = Route("people", "people", roles={Role.LEARNER})
 
 
+class Person(TypedDict):
+    id: int
+    name: str
+    current: bool
+    solved: int
+
+
+class PeopleData(Shown):
+    people: list[Person]
+
+
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> PeopleData:
     return {
         "title": "Who is playing?",
         "people": [

@@ -1,5 +1,7 @@
 """The rules reference, as a page and as the drawer that opens over a game."""
 
+from typing import TypedDict
+
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.reference.clauses import Clause
 from rummy_tutor.coach.reference.key_rules import differences
@@ -7,46 +9,114 @@ from rummy_tutor.coach.reference.sections import sections
 from rummy_tutor.coach.reference.summary import summary
 from rummy_tutor.coach.reference.tables import contract_table, points_table
 from rummy_tutor.coach.reference.tips import tips
-from rummy_tutor.coach.reference.wording import Table
+from rummy_tutor.coach.reference.wording import Source, Table
 from rummy_tutor.engine.games import GAMES, rules_named
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
+from rummy_tutor.wire.page import LinkData, Shown
 
 published = Route("rules", "rules/published/{game}")
 route = Route("rules", "rules", "rules/{game}", "rules/{game}/{at}")
 one_page = Route("rules-summary", "summary", "summary/{game}")
 
 
+class Grid(TypedDict):
+    head: list[str]
+    rows: list[list[str]]
+
+
+class ClauseLine(TypedDict):
+    source: Source
+    text: str
+
+
+class ClauseData(TypedDict):
+    id: str
+    title: str
+    lines: list[ClauseLine]
+    picture: str
+    table: Grid | None
+
+
+class RulesSection(TypedDict):
+    id: str
+    title: str
+    clauses: list[ClauseData]
+
+
+class TipData(TypedDict):
+    id: str
+    title: str
+    text: str
+
+
+class ReferenceData(Shown):
+    """What the drawer shows."""
+
+    differences: list[str]
+    sections: list[RulesSection]
+    tips: list[TipData]
+
+
+class RulesData(ReferenceData):
+    at: str
+    game: str
+    other_games: list[LinkData]
+    yours_differ: list[str]  # With the published rules, while house rules are on.
+
+
+class SummaryGrid(Grid):
+    house: bool
+
+
+class SummaryLine(TypedDict):
+    text: str
+    house: bool
+
+
+class SummarySection(TypedDict):
+    title: str
+    lines: list[SummaryLine]
+
+
+class SummaryData(Shown):
+    heading: str
+    game: str
+    other_games: list[LinkData]
+    contracts: SummaryGrid
+    points: SummaryGrid
+    sections: list[SummarySection]
+
+
 @route.show
-def show(ctx: Context, game: str = "", at: str = "") -> Page | Go:
+def show(ctx: Context, game: str = "", at: str = "") -> RulesData | Go:
     """`at` is the clause, tip or section to open at."""
     if not game:
         return Go(f"rules/{house_of(ctx.settings).usual_game}")
-    return _page(rules_in_force(ctx, game), at)
+    return _page(rules_in_force(ctx, game), at, [])
 
 
 @published.show
-def show_published(ctx: Context, game: str) -> Page:
+def show_published(ctx: Context, game: str) -> RulesData:
     """What a lesson's drawer shows while house rules are on."""
     own = house_of(ctx.settings).game(game)
-    return _page(rules_named(game), "") | {"yours_differ": differences(own)}
+    return _page(rules_named(game), "", differences(own))
 
 
 @one_page.show
-def show_summary(ctx: Context, game: str = "") -> Page | Go:
+def show_summary(ctx: Context, game: str = "") -> SummaryData | Go:
     if not game:
         return Go(f"summary/{house_of(ctx.settings).usual_game}")
     rules = rules_in_force(ctx, game)
-    usual = GAMES[rules.name]
+    usual, points = GAMES[rules.name], points_table(rules)
     return {
         "title": "The rules on one page",
         "heading": rules.full_title,
         "game": rules.name,
-        "games": _games("summary", rules),
-        "contracts": _table(contract_table(rules)) | {"house": rules.contracts != usual.contracts},
-        "points": _table(points_table(rules))
-        | {"house": points_table(rules) != points_table(usual)},
+        "other_games": _other_games("summary", rules),
+        "contracts": {**_table(contract_table(rules)), "house": rules.contracts != usual.contracts},
+        "points": {**_table(points), "house": points != points_table(usual)},
         "sections": [
             {"title": title, "lines": [{"text": text, "house": house} for text, house in lines]}
             for title, lines in summary(rules).items()
@@ -54,18 +124,25 @@ def show_summary(ctx: Context, game: str = "") -> Page | Go:
     }
 
 
-def _page(rules: Rules, at: str) -> Page:
-    return reference_page(rules) | {"at": at, "games": _games("rules", rules), "game": rules.name}
+def _page(rules: Rules, at: str, yours_differ: list[str]) -> RulesData:
+    return {
+        **reference_page(rules),
+        "at": at,
+        "game": rules.name,
+        "other_games": _other_games("rules", rules),
+        "yours_differ": yours_differ,
+    }
 
 
-def _games(page: str, shown: Rules) -> list[Page]:
+def _other_games(page: str, shown: Rules) -> list[LinkData]:
     return [
-        {"title": other.full_title, "address": f"{page}/{name}", "current": name == shown.name}
+        {"label": other.full_title, "address": f"{page}/{name}"}
         for name, other in GAMES.items()
+        if name != shown.name
     ]
 
 
-def reference_page(rules: Rules) -> Page:
+def reference_page(rules: Rules) -> ReferenceData:
     return {
         "title": f"The rules of {rules.full_title}",
         "differences": differences(rules),
@@ -78,16 +155,16 @@ def reference_page(rules: Rules) -> Page:
     }
 
 
-def _data(clause: Clause) -> Page:
+def _data(clause: Clause) -> ClauseData:
     table = clause.table
     return {
         "id": clause.id,
         "title": clause.title,
-        "lines": [{"source": line.source.value, "text": line.text} for line in clause.lines],
+        "lines": [{"source": line.source, "text": line.text} for line in clause.lines],
         "picture": clause.picture,
-        "table": table and _table(table),
+        "table": _table(table) if table else None,
     }
 
 
-def _table(table: Table) -> Page:
+def _table(table: Table) -> Grid:
     return {"head": list(table.head), "rows": list(map(list, table.rows))}

@@ -1,18 +1,21 @@
 """Keeping score for a game played with real cards."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypedDict
 
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key, tidy
 from rummy_tutor.coach import words
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.play.house.toml_file import read_rules, rules_text
-from rummy_tutor.play.score_keeping import PLAYERS, Tally, entry_from_cards, entry_from_points
-from rummy_tutor.service.home.reference import reference_page
-from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.play.score_keeping import SHEET_SIZES, Tally, entry_from_cards, entry_from_points
+from rummy_tutor.service.home.reference import ReferenceData, reference_page
+from rummy_tutor.service.routing import Context, Go, NotFound, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.store.score_sheets import ScoreSheet, sheet_topic
+from rummy_tutor.wire.controls import Option
+from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.results import Sheet
 
 MOST_SHEETS = 500
 
@@ -23,15 +26,41 @@ keeper = Route("score-keeper", "scores/{sheet_id}", "scores/{sheet_id}/{at}")
 _rules_in = lru_cache(maxsize=16)(read_rules)
 
 
+class ListedSheet(TypedDict):
+    id: int
+    names: str
+    game: str
+    created: float
+    standing: str
+
+
+class SheetsData(Shown):
+    game: str
+    games: list[Option]
+    names: list[str]  # Those of the latest sheet.
+    most_players: int
+    sheets: list[ListedSheet]
+
+
+class KeeperData(Shown):
+    base: str
+    round: int
+    cards: list[str]  # By seat, the ranks that this round's points were counted from.
+    sheet: Sheet
+    result: str  # Who won; empty while the game goes on.
+    stopped: bool
+    gaps: list[int]  # Other rounds that have some scores, but not all.
+
+
 @overview.show
-def show_sheets(ctx: Context, game: str = "") -> Page:
+def show_sheets(ctx: Context, game: str = "") -> SheetsData:
     house, sheets = house_of(ctx.settings), ctx.store.score_sheets.of(ctx.caller.id)
     return {
         "title": "Keep score",
         "game": house.game(game or house.usual_game).name,
         "games": [{"value": name, "label": house.game(name).full_title} for name in GAMES],
         "names": list(sheets[0].names) if sheets else [],
-        "most_players": PLAYERS[-1],
+        "most_players": SHEET_SIZES[-1],
         "sheets": [_listed(sheet, _tally_of(ctx, sheet)) for sheet in sheets],
     }
 
@@ -52,12 +81,12 @@ def delete(ctx: Context, sheet_id: int) -> None:
 
 
 @reference.show
-def show_rules(ctx: Context, sheet_id: int) -> Page:
+def show_rules(ctx: Context, sheet_id: int) -> ReferenceData:
     return reference_page(_tally(ctx, sheet_id).rules)
 
 
 @keeper.show
-def show(ctx: Context, sheet_id: int, at: int | None = None) -> Page | Go:
+def show(ctx: Context, sheet_id: int, at: int | None = None) -> KeeperData | Go:
     """`at` is the round to fill in or correct."""
     tally = _tally(ctx, sheet_id)
     rules = tally.rules
@@ -139,8 +168,8 @@ def _tally_of(ctx: Context, sheet: ScoreSheet) -> Tally:
 
 
 def _checked_names(texts: list[str]) -> list[str]:
-    if len(texts) not in PLAYERS:
-        raise RosterError(f"Give the names of {PLAYERS[0]} to {PLAYERS[-1]} players.")
+    if len(texts) not in SHEET_SIZES:
+        raise RosterError(f"Give the names of {SHEET_SIZES[0]} to {SHEET_SIZES[-1]} players.")
     names = list(map(checked_name, texts))
     for place, name in enumerate(names):
         if name_key(name) in map(name_key, names[:place]):
@@ -148,7 +177,7 @@ def _checked_names(texts: list[str]) -> list[str]:
     return names
 
 
-def _listed(sheet: ScoreSheet, tally: Tally) -> Page:
+def _listed(sheet: ScoreSheet, tally: Tally) -> ListedSheet:
     rounds = len(tally.rules.rounds)
     return {
         "id": sheet.id,

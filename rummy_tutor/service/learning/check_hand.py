@@ -1,23 +1,59 @@
 """Check my hand: any cards, against any round's contract."""
 
+from typing import TypedDict
+
 from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.hand_check import check_hand
-from rummy_tutor.engine.cards import RANK_LETTERS, Cards
+from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.hands import plan
 from rummy_tutor.service.aids import require_aids
-from rummy_tutor.service.routing import Context, Page, Route
+from rummy_tutor.service.routing import Context, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
-from rummy_tutor.strategy.arranging import Slot
+from rummy_tutor.wire.advice import HeldSlot, OpenSlot, slot_data
+from rummy_tutor.wire.controls import Option
+from rummy_tutor.wire.page import Shown
 
 route = Route("check-hand", "check", "check/{game}", "check/{game}/{round}")
 
 
+class CheckedGame(Option):
+    rounds: int
+
+
+class CheckData(Shown):
+    game: str
+    games: list[CheckedGame]
+    round: int
+    rounds: list[str]
+
+
+class FoundMeld(TypedDict):
+    label: str
+    slots: list[HeldSlot | OpenSlot]
+
+
+class Found(TypedDict):
+    can_go_down: bool
+    verdict: str
+    melds: list[FoundMeld]
+    spare: list[str]
+    outs: list[str]
+    outs_words: str
+    advice: str
+    points: str
+
+
+class CheckedHand(TypedDict):
+    cards: list[str]
+    found: Found | None
+
+
 @route.show
-def show(ctx: Context, game: str = "", round: int = 1) -> Page:
+def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
     require_aids(ctx)
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     rules.contract(round)
@@ -35,25 +71,25 @@ def show(ctx: Context, game: str = "", round: int = 1) -> Page:
 
 
 @route.action
-def check(ctx: Context, text: str, game: str = "", round: int = 1) -> Page:
+def check(ctx: Context, text: str, game: str = "", round: int = 1) -> CheckedHand:
     require_aids(ctx)
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     hand = read_cards(text)
     return {"cards": list(map(str, hand)), "found": _found(hand, rules, round) if hand else None}
 
 
-def _game_option(rules: Rules) -> Page:
+def _game_option(rules: Rules) -> CheckedGame:
     return {"value": rules.name, "label": rules.full_title, "rounds": len(rules.rounds)}
 
 
-def _found(hand: Cards, rules: Rules, round: int) -> Page:
+def _found(hand: Cards, rules: Rules, round: int) -> Found:
     found = check_hand(hand, plan(hand, rules, round), rules, round)
     needs = rules.contract(round).needs
     return {
         "can_go_down": found.can_go_down,
         "verdict": found.verdict,
         "melds": [
-            {"label": words.opening(need.kind), "slots": list(map(_slot, slots))}
+            {"label": words.opening(need.kind), "slots": list(map(slot_data, slots))}
             for need, slots in zip(needs, found.melds, strict=True)
         ],
         "spare": list(map(str, found.spare)),
@@ -62,9 +98,3 @@ def _found(hand: Cards, rules: Rules, round: int) -> Page:
         "advice": found.advice,
         "points": f"If someone goes out now, this hand costs you {rules.score(hand)} points.",
     }
-
-
-def _slot(slot: Slot) -> Page:
-    if slot.card:
-        return {"card": str(slot.card)}
-    return {"wanted": str(slot.stands_for or RANK_LETTERS[slot.rank])}

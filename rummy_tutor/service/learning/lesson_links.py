@@ -7,7 +7,8 @@ from rummy_tutor.course.progress.path import path_of
 from rummy_tutor.course.reading.lessons import LessonError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, NotFound, Page
+from rummy_tutor.service.routing import Context, NotFound
+from rummy_tutor.wire.page import LinkData
 
 _GAME_PAGES = {
     "sample": "Follow a sample round of {game}",
@@ -32,7 +33,7 @@ def lesson_named(ctx: Context, lesson_id: str) -> Lesson:
     return lesson
 
 
-def onward_links(ctx: Context, lesson: Lesson) -> list[Page]:
+def onward_links(ctx: Context, lesson: Lesson) -> list[LinkData]:
     """Where the lesson says to go next or, if it does not say, the course's next stop."""
     addresses = lesson.next or _following(ctx, lesson)
     labels = {address: _label(ctx, address, lesson) for address in addresses}

@@ -49,7 +49,7 @@ def show_rules(ctx: Context, item: str) -> Page:
     """The exercise's own rules: a lesson's, a drill's, or those of the game that it came from."""
     from rummy_tutor.service.home.reference import reference_page
 
-    return reference_page(_find(ctx, item)[2].rules)
+    return dict(reference_page(_find(ctx, item)[2].rules))
 
 
 @route.action

@@ -1,14 +1,17 @@
 """The practice room: every contract's drills, and a game of just that round."""
 
 from collections import Counter
+from typing import TypedDict
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
+from rummy_tutor.wire.controls import TabData, tab
+from rummy_tutor.wire.page import LinkData, Shown
 
 SOLVED_TO_MOVE_UP = 3
 
@@ -17,18 +20,32 @@ next_drill = Route("drill", "practice/{game}/{round}")
 one_round = Route("game", "practice/{game}/{round}/play")
 
 
+class DrillLink(LinkData):
+    solved: int
+
+
+class PracticeRound(TypedDict):
+    number: int
+    contract: str
+    picture: str
+    drills: list[DrillLink]
+    play: str
+
+
+class PracticeData(Shown):
+    games: list[TabData]
+    check: str
+    rounds: list[PracticeRound]
+
+
 @room.show
-def show(ctx: Context, game: str = "") -> Page:
+def show(ctx: Context, game: str = "") -> PracticeData:
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     solved = _solved(ctx, f"drill/{rules.name}/")
     return {
         "title": "Practice",
         "games": [
-            {
-                "address": f"practice/{name}",
-                "label": rules_in_force(ctx, name).full_title,
-                "current": name == rules.name,
-            }
+            tab(rules_in_force(ctx, name).full_title, f"practice/{name}", name == rules.name)
             for name in GAMES
         ],
         "check": f"check/{rules.name}",
@@ -75,8 +92,8 @@ def _suited(levels: list[Drill], solved: Counter[str]) -> Drill:
     return levels[min(max(mastered, default=0), len(levels) - 1)]
 
 
-def _round(rules: Rules, round: int, solved: Counter[str]) -> Page:
-    drills = []
+def _round(rules: Rules, round: int, solved: Counter[str]) -> PracticeRound:
+    drills: list[DrillLink] = []
     for kind in kinds_for(rules, round):
         levels = _levels(rules, round, kind)
         drills.append(

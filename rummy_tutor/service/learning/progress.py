@@ -9,10 +9,10 @@ from rummy_tutor.course.lesson import TRACKS
 from rummy_tutor.course.progress.mastery import Level, Mastery, mastery_of
 from rummy_tutor.course.progress.path import Path, Stop, path_of
 from rummy_tutor.course.progress.schedule import revisits
-from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.games import GAMES
-from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.routing import Context
 from rummy_tutor.service.rules_in_force import house_of
+from rummy_tutor.wire.progress import CourseCount, ReviewCount
 
 DRILLED_ROUND = 2  # It has a set and a run, and is the same in both games.
 
@@ -53,13 +53,13 @@ class Progress:
         now = time.time()
         return [key for due, key in self._schedule if due <= now]
 
-    def review_data(self) -> Page:
+    def review_data(self) -> ReviewCount:
         due = len(self.due)
         later = self._schedule[due:]
         wait = later[0][0] - time.time() if later else None
         return {"due": due, "later": len(later), "wait": wait}
 
-    def course_data(self) -> Page:
+    def course_data(self) -> CourseCount:
         stops = self.path.stops
         done = sum(stop.is_done or stop.is_tested_out for stop in stops)
         return {"done": done, "total": len(stops)}
@@ -68,17 +68,6 @@ class Progress:
         unsure = (Level.WEAK, Level.LEARNING)
         skills = [skill for skill, mastery in self.mastery.items() if mastery.level in unsure]
         return min(skills, key=lambda skill: self.mastery[skill].accuracy, default=None)
-
-    def skills_data(self) -> list[Page]:
-        return [
-            {
-                "name": SKILLS[skill],
-                "level": mastery.level.value,
-                "strength": mastery.strength,
-                "address": self.where_to_practise(skill),
-            }
-            for skill, mastery in self.mastery.items()
-        ]
 
     def where_to_practise(self, skill: str) -> str:
         """New drills if the skill has them, or else the first lesson on it."""

@@ -1,27 +1,44 @@
 """A student's own page for one assignment: where they stand, and the way into the work."""
 
 import json
+from typing import TypedDict
 
-from rummy_tutor.classroom.assignments.progress import STUDENT_SEAT, Progress, progress_of
+from rummy_tutor.classroom.assignments.progress import STUDENT_SEAT, Mark, Progress, progress_of
 from rummy_tutor.play.game import Game
-from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, Go, NotAllowed, Page, Route
-from rummy_tutor.service.shapes.assignment_data import (
+from rummy_tutor.service.assignments import (
+    AssignedGameData,
+    OwnAssignment,
     assignment_numbered,
     game_data,
-    standing,
-    summary,
+    own_assignment,
 )
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.routing import Context, Go, NotAllowed, Route
 from rummy_tutor.service.student import assignment_steps
 from rummy_tutor.service.watching import class_topics
 from rummy_tutor.store.assignments import Assignment
+from rummy_tutor.wire.page import Shown
 
 route = Route("assignment", "assignment/{number}", roles={Role.STUDENT, Role.TEACHER})
 steps, sample_steps = assignment_steps.route, assignment_steps.sample_route
 
 
+class MarkedExercise(TypedDict):
+    address: str
+    title: str
+    mark: Mark
+
+
+class AssignmentData(Shown):
+    assignment: OwnAssignment
+    marks: list[MarkedExercise]
+    games: list[AssignedGameData]
+    action: str | None
+    can_hand_in: bool
+
+
 @route.show
-def show(ctx: Context, number: int) -> Page | Go:
+def show(ctx: Context, number: int) -> AssignmentData | Go:
     if ctx.caller.role is Role.TEACHER:
         return Go(f"teach/assignments/{number}")
     progress = _own_progress(ctx, number)
@@ -29,12 +46,12 @@ def show(ctx: Context, number: int) -> Page | Go:
     has_work = bool(assignment.exercises) or assignment.kind == "game"
     return {
         "title": "Assignment",
-        "assignment": summary(assignment) | standing(progress),
+        "assignment": own_assignment(progress),
         "marks": [
             {
                 "address": assignment_steps.address_of(assignment, exercise),
                 "title": title,
-                "mark": progress.mark(exercise).value,
+                "mark": progress.mark(exercise),
             }
             for exercise, title in assignment.exercises.items()
         ],

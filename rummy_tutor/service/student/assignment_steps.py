@@ -8,6 +8,7 @@ from rummy_tutor.classroom.assignments.setting import lesson_work
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.course.lesson import Lesson
+from rummy_tutor.service.assignments import assignment_numbered
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.learning import exercises, sample
 from rummy_tutor.service.learning.drills import exercise_at
@@ -15,7 +16,6 @@ from rummy_tutor.service.learning.lesson_links import lesson_named
 from rummy_tutor.service.learning.lessons import step_data
 from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
 from rummy_tutor.service.rules_in_force import reference_address
-from rummy_tutor.service.shapes.assignment_data import assignment_numbered
 from rummy_tutor.store.assignments import Assignment
 
 route = Route("lesson", "assignment/{number}/step/{name}", roles={Role.STUDENT})

@@ -1,33 +1,34 @@
-"""A student's own page in a class: what there is to do, in sections."""
+"""A student's own page in a class: what there is to do."""
 
 import time
-from collections.abc import Callable
+from math import inf
 
+from rummy_tutor.classroom.assignments.progress import Progress, progress_of
+from rummy_tutor.service.assignments import OwnAssignment, own_assignment
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
-from rummy_tutor.service.shapes.assignment_data import own_assignments
-from rummy_tutor.service.student.table_call import last_table
+from rummy_tutor.service.routing import Context, Go, NotAllowed, Route
+from rummy_tutor.service.student.table_call import LastTableData, last_table
 from rummy_tutor.service.watching import class_topics
+from rummy_tutor.wire.page import Shown
 
 route = Route("class", "class", roles={Role.STUDENT, Role.TEACHER})
 
-# Each gives its section's data, or None if it has nothing to show. They are drawn in this order,
-# by the components of the same names in the front end's pages/class/sections.ts.
-SECTIONS: dict[str, Callable[[Context], Page | None]] = {
-    "assignments": own_assignments,
-    "table": last_table,
-}
+
+class ClassData(Shown):
+    class_name: str
+    assignments: list[OwnAssignment]
+    last_table: LastTableData | None
 
 
 @route.show
-def show(ctx: Context) -> Page | Go:
+def show(ctx: Context) -> ClassData | Go:
     if ctx.caller.role is Role.TEACHER:
         return Go("teach")
-    sections = {name: section(ctx) for name, section in SECTIONS.items()}
     return {
         "title": "My class",
         "class_name": ctx.store.school_class.get().name,
-        "sections": [{"name": name, "data": data} for name, data in sections.items() if data],
+        "assignments": _assignments(ctx),
+        "last_table": last_table(ctx),
         "live": class_topics(ctx.caller),
     }
 
@@ -40,7 +41,20 @@ def raise_hand(ctx: Context, raised: bool) -> None:
 
 
 @route.action
-def sign_out(ctx: Context) -> Outcome:
+def sign_out(ctx: Context) -> Go:
     ctx.store.sessions.close(ctx.caller.token)
     ctx.store.presence.leave(ctx.caller.id)
     return Go("", token="")
+
+
+def _assignments(ctx: Context) -> list[OwnAssignment]:
+    """What is still to do, by due date, and then the rest."""
+    listed = [progress_of(ctx.store, each, ctx.caller.id) for each in ctx.store.assignments.all()]
+    return list(map(own_assignment, sorted(listed, key=_urgency)))
+
+
+def _urgency(progress: Progress) -> tuple[float, float]:
+    if progress.finished or progress.has_ended:
+        return inf, inf
+    due = progress.assignment.due
+    return due.timestamp() if due else inf, progress.assignment.id

@@ -1,17 +1,37 @@
 """The sign-in page. A guest sees it at every address, and goes on to that address afterwards."""
 
+from typing import NotRequired, TypedDict
+
 from rummy_tutor.classroom import codes, joining
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, Go, Outcome, Page, Route
-from rummy_tutor.wire.page import refusal_of
+from rummy_tutor.service.routing import Context, Go, Route
+from rummy_tutor.wire.page import Refused, Shown, refusal_of
 
 route = Route("join", roles={Role.GUEST})
 # The address in the class's QR code, opened by someone who has joined already.
 joined = Route("joined", "join", "join/{given}", roles={Role.STUDENT, Role.TEACHER})
 
 
+class JoinData(Shown):
+    class_name: str
+    given_code: str
+    for_teacher: bool
+
+
+class ListedName(TypedDict):
+    id: int
+    name: str
+    first_time: bool
+    barred: NotRequired[str]  # Why it cannot be chosen with the class code.
+
+
+class CodeEntered(TypedDict):
+    names: list[ListedName]
+    slip: bool
+
+
 @route.show
-def show(ctx: Context, address: str) -> Page:
+def show(ctx: Context, address: str) -> JoinData:
     first, _, given = address.partition("/")
     return {
         "title": "Join the class",
@@ -27,19 +47,19 @@ def show_joined(ctx: Context) -> Go:
 
 
 @route.action
-def enter_code(ctx: Context, code: str) -> Outcome:
+def enter_code(ctx: Context, code: str) -> CodeEntered:
     """The names that a class code or a slip can sign in as."""
     if _is_slip(code):
         holder = joining.holder_of_slip(ctx.store, code)
         return {"names": [{"id": holder.id, "name": holder.name, "first_time": True}], "slip": True}
     joining.check_class_code(ctx.store, code)
-    joining_open = ctx.store.school_class.get().joining_open
-    names = [
+    is_open = ctx.store.school_class.get().joining_open
+    names: list[ListedName] = [
         {
             "id": student.id,
             "name": student.name,
             "first_time": not student.has_joined,
-            "barred": not student.has_joined and joining.why_not_claimable(student, joining_open),
+            "barred": "" if student.has_joined else joining.why_not_claimable(student, is_open),
         }
         for student in ctx.store.students.all()
     ]
@@ -49,7 +69,7 @@ def enter_code(ctx: Context, code: str) -> Outcome:
 @route.action
 def sign_in(
     ctx: Context, address: str, code: str, student: int, pin: str, first_time: bool
-) -> Outcome:
+) -> Go | Refused:
     try:
         if _is_slip(code):
             token = joining.sign_in_by_slip(ctx.store, code, pin)
@@ -62,7 +82,7 @@ def sign_in(
 
 
 @route.action
-def sign_in_teacher(ctx: Context, address: str, password: str) -> Outcome:
+def sign_in_teacher(ctx: Context, address: str, password: str) -> Go:
     return Go(address or "teach", joining.sign_in_teacher(ctx.store, password))
 
 

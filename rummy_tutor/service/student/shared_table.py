@@ -54,7 +54,7 @@ def show(ctx: Context, table_id: int) -> Page | Go:
 def show_rules(ctx: Context, table_id: int) -> Page:
     from rummy_tutor.service.home.reference import reference_page
 
-    return reference_page(SharedTable(ctx.store, table_id, ctx.now()).state.rules)
+    return dict(reference_page(SharedTable(ctx.store, table_id, ctx.now()).state.rules))
 
 
 @route.action

@@ -1,23 +1,33 @@
 """Leads a student to their shared table: from any page, and from their class page."""
 
-from rummy_tutor.service.routing import Context, Page
+from typing import TypedDict
+
+from rummy_tutor.service.routing import Context
 from rummy_tutor.store.sittings import Stage
+from rummy_tutor.wire.page import ClassNotice, Follow
 
 
-def call_to_table(ctx: Context, part: Page) -> None:
+class LastTableData(TypedDict):
+    address: str
+    number: int
+    game: str
+    over: bool
+
+
+def call_to_table(ctx: Context) -> tuple[Follow, ClassNotice] | None:
     """Their page goes there once, when seated or resumed. After that a notice leads back."""
     sitting = ctx.store.sittings.open()
     table = ctx.store.sittings.latest_table_of(ctx.caller.id, sitting.id) if sitting else None
-    if sitting and table and not table.finished:
-        address = f"shared/{table.id}"
-        call = {"address": address, "key": f"{address} {sitting.resumed}"}
-        part["follow"] = part["follow"] or call
-        part["notices"].append(
-            {"text": "Your table is ready.", "address": address, "label": "Go to your table"}
-        )
+    if not (sitting and table) or table.finished:
+        return None
+    address = f"shared/{table.id}"
+    return (
+        {"address": address, "key": f"{address} {sitting.resumed}"},
+        {"address": address, "text": "Your table is ready.", "label": "Go to your table"},
+    )
 
 
-def last_table(ctx: Context) -> Page | None:
+def last_table(ctx: Context) -> LastTableData | None:
     """The class page's section on a table that is parked or over."""
     table = ctx.store.sittings.latest_table_of(ctx.caller.id)
     place = ctx.store.sittings.place_of(table.id) if table else None

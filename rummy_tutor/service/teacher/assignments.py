@@ -1,24 +1,29 @@
 """The teacher's assignments: the list, the form for a new one, and each one's results."""
 
 from collections import Counter
+from typing import TypedDict
 
 from rummy_tutor.classroom.assignments import setting
 from rummy_tutor.classroom.assignments.due_dates import read_due
 from rummy_tutor.classroom.assignments.progress import Mark, Progress, Status, class_progress
 from rummy_tutor.classroom.projector import projector_is_on
-from rummy_tutor.service.learning.lesson_links import lesson_named
-from rummy_tutor.service.routing import Context, Go, Page
-from rummy_tutor.service.rules_in_force import rules_in_force
-from rummy_tutor.service.shapes.assignment_data import (
+from rummy_tutor.service.assignments import (
+    AssignedGameData,
+    AssignmentSummary,
+    WorkDone,
     assignment_numbered,
     game_data,
-    standing,
     summary,
+    work_done,
 )
-from rummy_tutor.service.teacher.choices import choices
+from rummy_tutor.service.learning.lesson_links import lesson_named
+from rummy_tutor.service.routing import Context, Go
+from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.teacher.choices import TeachChoices, choices
 from rummy_tutor.service.teacher.frame import teacher_route
-from rummy_tutor.store.assignments import Assignment, assignment_topic
+from rummy_tutor.store.assignments import assignment_topic
 from rummy_tutor.store.topics import ATTEMPTS, ROSTER
+from rummy_tutor.wire.page import LinkData, Shown
 
 # A page watches topics, and a class's games are too many to watch one by one.
 GAMES_REFRESH_SECONDS = 3
@@ -29,13 +34,51 @@ form = teacher_route("teach-assign", "teach/assignments/new")
 results = teacher_route("teach-assignment", "teach/assignments/{number}")
 
 
+class CountedAssignment(AssignmentSummary):
+    counts: dict[Status, int] | None  # None while the projector switch is on.
+
+
+class AssignmentsData(Shown):
+    assignments: list[CountedAssignment]
+
+
+class NewAssignmentData(Shown):
+    choices: TeachChoices
+    most_drills: int
+
+
+class MarkCell(TypedDict):
+    mark: Mark
+    tries: int
+    first: int | None  # The first attempt's id.
+
+
+class StudentWork(WorkDone):
+    id: int
+    name: str
+    first_time: int
+    cells: list[MarkCell]
+    games: list[AssignedGameData]
+
+
+class AssignmentResultsData(Shown):
+    assignment: AssignmentSummary
+    due_at: str
+    columns: list[LinkData]
+    counts: dict[Status, int] | None  # None while the projector switch is on.
+    students: list[StudentWork]
+
+
 @listing.show
-def show_list(ctx: Context) -> Page:
+def show_list(ctx: Context) -> AssignmentsData:
     hidden = projector_is_on(ctx.store)
     return {
         "title": "Assignments",
         "assignments": [
-            summary(each) | {"counts": None if hidden else _counts(class_progress(ctx.store, each))}
+            {
+                **summary(each),
+                "counts": None if hidden else _counts(class_progress(ctx.store, each)),
+            }
             for each in ctx.store.assignments.all()
         ],
         "refresh_after": LIST_REFRESH_SECONDS,
@@ -43,7 +86,7 @@ def show_list(ctx: Context) -> Page:
 
 
 @form.show
-def show_form(ctx: Context) -> Page:
+def show_form(ctx: Context) -> NewAssignmentData:
     return {"title": "New assignment", "choices": choices(ctx), "most_drills": setting.MOST_DRILLS}
 
 
@@ -84,13 +127,13 @@ def set_game(
 
 
 @results.show
-def show_results(ctx: Context, number: int) -> Page:
+def show_results(ctx: Context, number: int) -> AssignmentResultsData:
     assignment = assignment_numbered(ctx, number)
-    page: Page = {
+    page: AssignmentResultsData = {
         "title": "Assignment",
         "assignment": summary(assignment),
         "due_at": f"{assignment.due:%Y-%m-%dT%H:%M}" if assignment.due else "",
-        "columns": [{"address": key, "title": text} for key, text in assignment.exercises.items()],
+        "columns": [{"address": key, "label": text} for key, text in assignment.exercises.items()],
         "counts": None,
         "students": [],
     }
@@ -98,12 +141,10 @@ def show_results(ctx: Context, number: int) -> Page:
         return page
     everyone = class_progress(ctx.store, assignment)
     names = {student.id: student.name for student in ctx.store.students.all()}
-    return page | {
+    return {
+        **page,
         "counts": _counts(everyone),
-        "students": [
-            {"id": who, "name": names.get(who, "")} | _row(assignment, progress)
-            for who, progress in everyone.items()
-        ],
+        "students": [_row(who, names.get(who, ""), work) for who, work in everyone.items()],
         "live": [ATTEMPTS, ROSTER, assignment_topic(number)],
         "refresh_after": GAMES_REFRESH_SECONDS if assignment.kind == "game" else None,
     }
@@ -129,19 +170,22 @@ def _assign(ctx: Context, work: setting.Work, title: str, hints: bool, due: str)
     return Go(f"teach/assignments/{setting.assign(ctx.store, work, title, hints, read_due(due))}")
 
 
-def _counts(everyone: dict[int, Progress]) -> Page:
+def _counts(everyone: dict[int, Progress]) -> dict[Status, int]:
     counted = Counter(progress.status for progress in everyone.values())
-    return {status.value: counted[status] for status in Status}
+    return {status: counted[status] for status in Status}
 
 
-def _row(assignment: Assignment, progress: Progress) -> Page:
-    def cell(exercise: str) -> Page:
+def _row(student: int, name: str, progress: Progress) -> StudentWork:
+    def cell(exercise: str) -> MarkCell:
         tries = progress.tries.get(exercise, [])
         first = tries[0].id if tries else None
-        return {"mark": progress.mark(exercise).value, "tries": len(tries), "first": first}
+        return {"mark": progress.mark(exercise), "tries": len(tries), "first": first}
 
-    return standing(progress) | {
+    return {
+        **work_done(progress),
+        "id": student,
+        "name": name,
         "first_time": progress.count(Mark.FIRST),
-        "cells": list(map(cell, assignment.exercises)),
+        "cells": list(map(cell, progress.assignment.exercises)),
         "games": [game_data(progress, game) for game in progress.games],
     }

@@ -1,5 +1,7 @@
 """What a teacher can choose from when setting or presenting something."""
 
+from typing import TypedDict
+
 from rummy_tutor.classroom.assignments.setting import MIXED
 from rummy_tutor.coach import words
 from rummy_tutor.course.catalogue import BUNDLED, course, lesson_files, load
@@ -7,13 +9,33 @@ from rummy_tutor.course.drills.drill import kinds_for
 from rummy_tutor.course.lesson import TRACKS, Lesson
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.routing import Context
 from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.wire.controls import NumberOption, Option
 
 
-def choices(ctx: Context) -> Page:
-    """Its shape is frontend/pages/teach-assignments/choices.tsx."""
-    groups: dict[str, list[Page]] = {"Your own lessons": [], "Sample rounds": []}
+class LessonGroup(TypedDict):
+    label: str
+    options: list[Option]
+
+
+class RoundChoice(NumberOption):
+    drills: list[Option]
+
+
+class GameChoice(Option):
+    claim: str
+    rounds: list[RoundChoice]
+
+
+class TeachChoices(TypedDict):
+    lessons: list[LessonGroup]
+    broken: list[str]  # The teacher's lesson files that have problems.
+    games: list[GameChoice]
+
+
+def choices(ctx: Context) -> TeachChoices:
+    groups: dict[str, list[Option]] = {"Your own lessons": [], "Sample rounds": []}
     for lesson in course(ctx.settings.lesson_folders):
         groups.setdefault(_group(lesson), []).append({"value": lesson.id, "label": lesson.title})
     own_files = [path for place in ctx.settings.lesson_folders for path in lesson_files(place)]
@@ -30,7 +52,7 @@ def _group(lesson: Lesson) -> str:
     return "Sample rounds" if lesson.is_walkthrough else TRACKS[lesson.track]
 
 
-def _game(rules: Rules) -> Page:
+def _game(rules: Rules) -> GameChoice:
     return {
         "value": rules.name,
         "label": rules.full_title,
@@ -39,14 +61,13 @@ def _game(rules: Rules) -> Page:
             {
                 "value": number,
                 "label": f"Round {number}: {words.contract_words(rules.contract(number))}",
-                "drills": [
-                    {"value": MIXED, "label": "A mix"},
-                    *(
-                        {"value": kind.value, "label": kind.title_for(rules)}
-                        for kind in kinds_for(rules, number)
-                    ),
-                ],
+                "drills": _drills(rules, number),
             }
             for number in rules.rounds
         ],
     }
+
+
+def _drills(rules: Rules, round: int) -> list[Option]:
+    labels = {MIXED: "A mix"} | {k.value: k.title_for(rules) for k in kinds_for(rules, round)}
+    return [{"value": value, "label": label} for value, label in labels.items()]

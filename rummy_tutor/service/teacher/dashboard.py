@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from typing import NotRequired, TypedDict
 from weakref import WeakKeyDictionary
 
 from rummy_tutor.classroom.dashboard.attention import place_words, why_stuck
@@ -10,7 +11,7 @@ from rummy_tutor.classroom.dashboard.digests import Digest, digests
 from rummy_tutor.course.progress.mastery import Level, Mastery
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.service.routing import Context, Go, Page
+from rummy_tutor.service.routing import Context, Go
 from rummy_tutor.service.shapes import slide_data
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.service.teacher.present import present as present_address
@@ -19,6 +20,7 @@ from rummy_tutor.store.presence import Whereabouts
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.students import Student
 from rummy_tutor.store.topics import ATTEMPTS, PRESENCE, ROSTER
+from rummy_tutor.wire.page import Shown
 
 route = teacher_route("dashboard", "teach")
 
@@ -28,18 +30,67 @@ EXAMPLES_TRIED = 3
 REFRESH_SECONDS = 10
 
 _LEVELS = list(Level)
+# The percentage, and the level's place in `levels`: there may be thousands of these.
+HeatCell = tuple[int, int] | None
+
+
+class HeadCount(TypedDict):
+    listed: int
+    joined: int
+    here: int
+    hands: int
+
+
+class MistakeExample(TypedDict):
+    address: str
+    attempt: NotRequired[int]
+    cards: NotRequired[list[str]]
+    answer: NotRequired[str]
+
+
+class ClassMistake(TypedDict):
+    title: str
+    students: int | None  # Hidden on the projector, like all of the example but its address.
+    example: NotRequired[MistakeExample]
+
+
+class HeatColumn(TypedDict):
+    title: str
+    average: HeatCell
+
+
+class HeatRow(TypedDict):
+    id: int
+    name: str
+    here: bool
+    place: str
+    hand: float | None  # Since when it has been up.
+    stuck: str  # Why they seem stuck; empty if they do not.
+    cells: list[HeatCell]
+
+
+class DashboardData(Shown):
+    class_name: str
+    counts: HeadCount
+    places: list[tuple[str, int]]
+    mistakes: list[ClassMistake]
+    levels: NotRequired[list[Level]]
+    skills: list[HeatColumn]
+    students: list[HeatRow]
+
+
 # The examples last shown, by attempt. Finding one again would mean making its exercise.
-_examples: WeakKeyDictionary[Store, dict[int, Page | None]] = WeakKeyDictionary()
+_examples: WeakKeyDictionary[Store, dict[int, MistakeExample | None]] = WeakKeyDictionary()
 
 
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> DashboardData:
     settings, students = ctx.store.school_class.get(), ctx.store.students.all()
     everywhere, known = ctx.store.presence.all(), digests(ctx.store)
     known = {student.id: known[student.id] for student in students if student.id in known}
     here = {who: where for who, where in everywhere.items() if where.is_here}
     mistakes = common_mistakes(known.values(), MISTAKES_SHOWN)
-    page: Page = {
+    page: DashboardData = {
         "title": "Dashboard",
         "class_name": settings.name,
         "counts": {
@@ -58,7 +109,8 @@ def show(ctx: Context) -> Page:
     if settings.projector:
         return page
     skills = [name for name in SKILLS if any(name in each.skills for each in known.values())]
-    return page | {
+    return {
+        **page,
         "levels": _LEVELS,
         "skills": [_skill(name, list(known.values())) for name in skills],
         "students": [
@@ -81,7 +133,7 @@ def present(ctx: Context, address: str) -> Go:
 
 def _row(
     student: Student, where: Whereabouts | None, digest: Digest | None, skills: list[str]
-) -> Page:
+) -> HeatRow:
     here = where if where and where.is_here else None
     absent = "Away" if where or digest or student.has_joined else "Not joined yet"
     return {
@@ -95,22 +147,22 @@ def _row(
     }
 
 
-def _cell(known: Mastery | None) -> list[int] | None:
-    """The percentage, and the level's place in `levels`: there may be thousands of these."""
-    return [round(100 * known.accuracy), _LEVELS.index(known.level)] if known else None
+def _cell(known: Mastery | None) -> HeatCell:
+    return (round(100 * known.accuracy), _LEVELS.index(known.level)) if known else None
 
 
-def _skill(name: str, known: list[Digest]) -> Page:
+def _skill(name: str, known: list[Digest]) -> HeatColumn:
     scores = tuple(each.skills[name].accuracy for each in known if name in each.skills)
     return {"title": SKILLS[name], "average": _cell(Mastery(scores))}
 
 
-def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> list[Page]:
+def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> list[ClassMistake]:
     before = _examples.get(ctx.store, {})
     found = _examples[ctx.store] = {}
     rows = []
     for mistake in mistakes:
-        row: Page = {"title": mistake.title, "students": None if anonymous else mistake.students}
+        students = None if anonymous else mistake.students
+        row: ClassMistake = {"title": mistake.title, "students": students}
         for entry in mistake.examples[:EXAMPLES_TRIED]:
             found[entry.id] = before[entry.id] if entry.id in before else _example(ctx, entry)
             if example := found[entry.id]:
@@ -121,7 +173,7 @@ def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> l
     return rows
 
 
-def _example(ctx: Context, entry: Entry) -> Page | None:
+def _example(ctx: Context, entry: Entry) -> MistakeExample | None:
     """None if its lesson has changed so much that the attempt no longer fits."""
     try:
         slide = slide_data.slide_of(ctx, entry.exercise)

@@ -51,7 +51,7 @@ def show_attempt(ctx: Context, number: int, move: int = 1) -> Page:
         "slide": slide_data.slide_data(shown, f"attempt/{number}"),
         "answer": slide_data.answer_label(slide, parts[move - 1]),
         "verdict": slide_data.verdict_data(slide, "; ".join(parts[:move])),
-        "tries": [attempt_row(each) | {"current": each.id == number} for each in tries],
+        "tries": [{**attempt_row(each), "current": each.id == number} for each in tries],
     }
 
 

@@ -1,17 +1,29 @@
 """The teacher's table of results, and its CSV files. Not live: it reads every attempt."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.classroom.results import attempts_sheet, students_sheet
-from rummy_tutor.service.routing import Context, Outcome, Page
+from rummy_tutor.classroom.sheet import Cell
+from rummy_tutor.service.routing import Context
 from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.wire.controls import Download
+from rummy_tutor.wire.page import Shown
 
 route = teacher_route("results", "teach/results")
 
 
+class ResultsSheet(TypedDict):
+    columns: list[str]
+    rows: list[list[Cell]]
+
+
+class ResultsData(Shown):
+    sheet: ResultsSheet | None  # None while the projector switch is on.
+
+
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> ResultsData:
     if projector_is_on(ctx.store):
         return {"title": "Results", "sheet": None}
     sheet = students_sheet(ctx.store)
@@ -19,7 +31,7 @@ def show(ctx: Context) -> Page:
 
 
 @route.action
-def download(ctx: Context, rows: Literal["students", "attempts"]) -> Outcome:
+def download(ctx: Context, rows: Literal["students", "attempts"]) -> Download:
     sheet = students_sheet(ctx.store) if rows == "students" else attempts_sheet(ctx.store)
     return {
         "file": {"name": f"{ctx.store.school_class.get().name} {rows}.csv", "text": sheet.to_csv()}

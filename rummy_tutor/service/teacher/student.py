@@ -1,28 +1,67 @@
 """One student's record, for the teacher: every attempt and game, each of which can be replayed."""
 
+from typing import Literal, TypedDict
+
 from rummy_tutor.classroom.dashboard.common_mistakes import mistake_title
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.classroom.roster import student_numbered
-from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.games import GAMES
-from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.routing import Context
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.attempt_log import Entry
 from rummy_tutor.store.topics import ATTEMPTS
+from rummy_tutor.wire.page import Shown
 
 route = teacher_route("teach-student", "teach/student/{number}", "teach/student/{number}/{sheet}")
 
 ROWS_ON_A_SHEET = 50
 GAMES_SHOWN = 20
-HIDDEN: Page = {"title": "A student’s work", "hidden": True}
 
 _TABLES = {"shared": "Shared table", "assignment": "Assignment", "practice": "Practice"}
 
 
+class HiddenWorkData(Shown):
+    """What comes instead of a student's work while the projector switch is on."""
+
+    hidden: Literal[True]
+
+
+class AttemptRow(TypedDict):
+    address: str
+    time: float
+    exercise: str
+    passed: bool
+    outcome: str
+    help: str
+
+
+class ListedAttempt(AttemptRow):
+    is_first: bool
+
+
+class ListedGame(TypedDict):
+    address: str
+    title: str
+    is_over: bool
+    time: float
+
+
+class StudentData(Shown):
+    name: str
+    count: int
+    attempts: list[ListedAttempt]
+    newer: str | None
+    older: str | None
+    games: list[ListedGame]
+
+
+HIDDEN: HiddenWorkData = {"title": "A student’s work", "hidden": True}
+
+
 @route.show
-def show(ctx: Context, number: int, sheet: int = 1) -> Page:
+def show(ctx: Context, number: int, sheet: int = 1) -> StudentData | HiddenWorkData:
     if projector_is_on(ctx.store):
-        return dict(HIDDEN)
+        return HIDDEN
     student, entries = student_numbered(ctx.store, number), ctx.store.attempt_log.of(number)
     firsts = {entry.exercise: entry.id for entry in reversed(entries)}
     start = (max(sheet, 1) - 1) * ROWS_ON_A_SHEET
@@ -32,7 +71,7 @@ def show(ctx: Context, number: int, sheet: int = 1) -> Page:
         "name": student.name,
         "count": len(entries),
         "attempts": [
-            attempt_row(entry) | {"is_first": firsts[entry.exercise] == entry.id}
+            {**attempt_row(entry), "is_first": firsts[entry.exercise] == entry.id}
             for entry in entries[::-1][start:end]
         ],
         "newer": f"teach/student/{number}/{sheet - 1}" if start else None,
@@ -52,13 +91,12 @@ def show(ctx: Context, number: int, sheet: int = 1) -> Page:
     }
 
 
-def attempt_row(entry: Entry) -> Page:
+def attempt_row(entry: Entry) -> AttemptRow:
     hints = f"{entry.hints} hint{'s' * (entry.hints > 1)}" if entry.hints else ""
     return {
         "address": f"teach/attempt/{entry.id}",
         "time": entry.created,
         "exercise": _exercise_words(entry),
-        "skill": SKILLS.get(entry.skill, ""),
         "passed": bool(entry.passed),
         "outcome": "Right" if entry.passed else mistake_title(entry),
         "help": "Saw the solution" if entry.solution_shown else hints,

@@ -1,6 +1,6 @@
 """The teacher's list of shared tables: seating the class, the bell, and the ranking."""
 
-from typing import Literal, get_args
+from typing import Literal, TypedDict, get_args
 
 from rummy_tutor.classroom.projector import projector_is_on, shown_names
 from rummy_tutor.classroom.tables import seating
@@ -10,8 +10,13 @@ from rummy_tutor.classroom.tables.shared_table import address_of, names_at
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import PLAYERS as SEAT_COUNTS
 from rummy_tutor.play.seating import seated
-from rummy_tutor.service.games.new_game import USUAL_OPPONENTS, USUAL_PLAYERS, game_option
-from rummy_tutor.service.routing import Context, Go, NotFound, Page
+from rummy_tutor.service.games.new_game import (
+    USUAL_OPPONENTS,
+    USUAL_PLAYERS,
+    GameOption,
+    game_option,
+)
+from rummy_tutor.service.routing import Context, Go, NotFound
 from rummy_tutor.service.rules_in_force import rules_in_force
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.service.teacher.watch import route as watch_route  # noqa: F401 (found through here)
@@ -19,17 +24,78 @@ from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
 from rummy_tutor.store.sittings import FINISHES, SeatedTable, Sitting, Stage, Terms
 from rummy_tutor.store.topics import CLASS, PRESENCE, ROSTER
 from rummy_tutor.strategy.players import PLAYERS
+from rummy_tutor.wire.page import Shown
 
 ADDRESS = "teach/tables"
 # Not after every move: a large class makes dozens a second.
 REFRESH_SECONDS = 2
 Clock = Literal[20, 45, 90]
+Presence = Literal["here", "away", "computer"]
 
 route = teacher_route("teach-tables", ADDRESS, ADDRESS + "/{sitting_id}")
 
 
+class SeatingForm(TypedDict):
+    games: list[GameOption]
+    sizes: list[int]
+    usual_size: int
+    clocks: list[int]
+    computers: list[str]
+    usual_computer: str
+
+
+class TilePlayer(TypedDict):
+    name: str
+    status: Presence
+    awaited: bool
+    points: int | None
+
+
+class TableTileData(TypedDict):
+    number: int
+    address: str
+    progress: str
+    waited: int | None  # Seconds since the last move.
+    players: list[TilePlayer]
+
+
+class RankingRow(TypedDict):
+    student: int
+    name: str
+    table: int
+    points: int
+    moves: int
+    moves_missed: int
+    cut_short: bool
+    margin: float | None
+    place: int | None
+
+
+class SittingSummary(TypedDict):
+    id: int
+    title: str
+    created: float
+    stage: Literal["open", "parked", "over"]
+
+
+class SittingData(SittingSummary):
+    terms: list[str]
+    tables: list[TableTileData]
+    latecomers: list[str]
+    free_seats: int
+    results_hidden: bool
+    standings: list[RankingRow]
+
+
+class TeachTablesData(Shown):
+    here: int
+    form: SeatingForm | None
+    sitting: SittingData | None
+    others: list[SittingSummary]
+
+
 @route.show
-def show(ctx: Context, sitting_id: int | None = None) -> Page:
+def show(ctx: Context, sitting_id: int | None = None) -> TeachTablesData:
     sittings, here = ctx.store.sittings, _here(ctx)
     everything, current = sittings.all(), sittings.open()
     shown = sittings.get(sitting_id) if sitting_id is not None else current
@@ -44,7 +110,7 @@ def show(ctx: Context, sitting_id: int | None = None) -> Page:
         "refresh_after": REFRESH_SECONDS if playing else HERE_SECONDS / 4,
         "here": len(here),
         "form": None if playing else _form(ctx),
-        "sitting": shown and _summary(ctx, shown) | _details(ctx, shown, here),
+        "sitting": _details(ctx, shown, here) if shown else None,
         "others": [_summary(ctx, sitting) for sitting in everything if sitting != shown],
     }
 
@@ -106,7 +172,7 @@ def _here(ctx: Context) -> dict[int, Whereabouts]:
     return {who: where for who, where in last.items() if ctx.now() - where.seen < HERE_SECONDS}
 
 
-def _form(ctx: Context) -> Page:
+def _form(ctx: Context) -> SeatingForm:
     return {
         "games": [game_option(rules_in_force(ctx, name)) for name in GAMES],
         "sizes": list(SEAT_COUNTS),
@@ -117,17 +183,17 @@ def _form(ctx: Context) -> Page:
     }
 
 
-def _summary(ctx: Context, sitting: Sitting) -> Page:
+def _summary(ctx: Context, sitting: Sitting) -> SittingSummary:
     over = ctx.store.sittings.is_over(sitting)
     return {
         "id": sitting.id,
         "title": sitting.title,
         "created": sitting.created,
-        "stage": "over" if over else sitting.stage.value,
+        "stage": "over" if over else "open" if sitting.stage is Stage.OPEN else "parked",
     }
 
 
-def _details(ctx: Context, sitting: Sitting, here: dict[int, Whereabouts]) -> Page:
+def _details(ctx: Context, sitting: Sitting, here: dict[int, Whereabouts]) -> SittingData:
     tables, names = ctx.store.sittings.tables(sitting.id), shown_names(ctx.store)
     over, terms = ctx.store.sittings.is_over(sitting), sitting.terms
     at_tables = {student for table in tables for student in table.seats.values()}
@@ -135,6 +201,7 @@ def _details(ctx: Context, sitting: Sitting, here: dict[int, Whereabouts]) -> Pa
     late = [student for student in here if playing and student not in at_tables]
     hidden = projector_is_on(ctx.store)
     return {
+        **_summary(ctx, sitting),
         "terms": [
             "The same deals at every table" if terms.same_deals else "Each table its own deals",
             f"{terms.clock} seconds a move" if terms.clock else "No clock",
@@ -155,13 +222,13 @@ def _table(
     students: dict[int, str],
     here: dict[int, Whereabouts],
     hidden: bool,
-) -> Page:
+) -> TableTileData:
     ledger = Ledger(**table.options)
     over = table.finished or sitting.stage is Stage.SCORED
     playing = sitting.stage is Stage.OPEN and not over
     rows = ledger.scores if over else ledger.scores[: ledger.rounds_finished]
 
-    def status(seat: int) -> str:
+    def status(seat: int) -> Presence:
         if seat not in table.seats:
             return "computer"
         where = here.get(table.seats[seat])
@@ -186,5 +253,18 @@ def _table(
     }
 
 
-def _standings(tables: list[SeatedTable], terms: Terms, names: dict[int, str]) -> list[Page]:
-    return [vars(row) | {"name": names[row.student]} for row in standings(tables, terms.same_deals)]
+def _standings(tables: list[SeatedTable], terms: Terms, names: dict[int, str]) -> list[RankingRow]:
+    return [
+        {
+            "student": row.student,
+            "name": names[row.student],
+            "table": row.table,
+            "points": row.points,
+            "moves": row.moves,
+            "moves_missed": row.moves_missed,
+            "cut_short": row.cut_short,
+            "margin": row.margin,
+            "place": row.place,
+        }
+        for row in standings(tables, terms.same_deals)
+    ]

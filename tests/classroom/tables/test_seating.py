@@ -128,7 +128,7 @@ def test_parked_tables_wait_while_others_are_played_and_then_go_on(room_of):
     before = table.moves
     assert room.teach("park", sitting=first)["sitting"]["stage"] == "parked"
     assert "parked" in table.move(1, "pass")["refusal"]["text"]
-    assert room.ask(room.students[0], "class")["sections"][-1]["data"]["over"] is False
+    assert room.ask(room.students[0], "class")["last_table"]["over"] is False
     room.wait(3600)
     table.step(0)
     assert table.moves == before

@@ -1,8 +1,4 @@
-export interface TextFile {
-  name: string;
-  text: string;
-}
-
+import type { TextFile } from "../wire";
 export function saveFile(file: TextFile, type: string): void {
   const href = URL.createObjectURL(new Blob([file.text], { type }));
   Object.assign(document.createElement("a"), { href, download: file.name }).click();

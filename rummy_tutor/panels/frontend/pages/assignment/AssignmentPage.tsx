@@ -3,18 +3,8 @@ import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { AssignmentData, OwnAssignment } from "../../wire";
 import { Facts, gameWords, MarkSign, StatusTag } from "./parts";
-import type { GameRow, Mark, Standing, Summary } from "./types";
-
-interface AssignmentData extends Page {
-  assignment: Summary & Standing;
-  marks: { address: string; title: string; mark: Mark }[];
-  games: GameRow[];
-  /** The label of the button that leads into the work. */
-  action: string | null;
-  can_hand_in: boolean;
-}
 
 export function AssignmentPage({ page }: { page: AssignmentData }) {
   const { act } = useTutor();
@@ -81,13 +71,7 @@ export function AssignmentPage({ page }: { page: AssignmentData }) {
   );
 }
 
-function wordsFor({
-  status,
-  closed,
-  hints,
-  kind,
-  exercises,
-}: AssignmentData["assignment"]): string {
+function wordsFor({ status, closed, hints, kind, exercises }: OwnAssignment): string {
   if (status === "done") return "Well done! Your teacher can see that you have finished.";
   if (status === "handed in") return "You have handed this in, so more work on it does not count.";
   if (closed) return "Your teacher has closed this, so more work on it does not count.";

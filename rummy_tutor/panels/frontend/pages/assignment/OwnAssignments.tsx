@@ -1,16 +1,14 @@
 import { Link } from "../../ui/Link";
+import type { OwnAssignment } from "../../wire";
 import { Facts, StatusTag } from "./parts";
-import type { Standing, Summary } from "./types";
-
-type Own = Summary & Standing;
 
 /** The section of a student's class page. */
-export function OwnAssignments({ data }: { data: { to_do: Own[]; past: Own[] } }) {
+export function OwnAssignments({ assignments }: { assignments: OwnAssignment[] }) {
   return (
     <section class="rt-panel">
       <h2>Assignments</h2>
       <ul class="rt-assignment-list">
-        {[...data.to_do, ...data.past].map((each) => (
+        {assignments.map((each) => (
           <li key={each.id}>
             <div>
               <Link to={`assignment/${each.id}`}>{each.title}</Link>

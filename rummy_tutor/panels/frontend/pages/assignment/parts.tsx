@@ -1,5 +1,5 @@
 import "./assignment.css";
-import type { GameRow, Mark, Standing, Summary } from "./types";
+import type { AssignedGameData, AssignmentSummary, Mark, WorkDone } from "../../wire";
 
 const SIGNS: Record<Mark, string> = {
   "right first time": "★",
@@ -22,13 +22,13 @@ export function MarkSign({ mark, tries = 1 }: { mark: Mark; tries?: number }) {
   );
 }
 
-export function Facts({ assignment }: { assignment: Summary }) {
+export function Facts({ assignment }: { assignment: AssignmentSummary }) {
   const { kind, exercises, hints, due, closed } = assignment;
   const facts = [kind, counted(exercises, "exercise"), !hints && "Hints off", due && `Due ${due}`];
   return <p class="rt-facts">{[...facts, closed && "Closed"].filter(Boolean).join(" · ")}</p>;
 }
 
-export function StatusTag({ standing }: { standing: Standing & { overdue?: boolean } }) {
+export function StatusTag({ standing }: { standing: WorkDone & { overdue?: boolean } }) {
   const { status, late, overdue } = standing;
   const isOverdue = overdue && (status === "started" || status === "not started");
   return (
@@ -39,7 +39,7 @@ export function StatusTag({ standing }: { standing: Standing & { overdue?: boole
   );
 }
 
-export function gameWords({ is_over, points, counts, hints, undos }: GameRow): string {
+export function gameWords({ is_over, points, counts, hints, undos }: AssignedGameData): string {
   const score = is_over ? `${points} points` : "Still playing";
   const notes = [counted(hints, "hint"), counted(undos, "undo"), is_over && !counts && "too late"];
   return [score, ...notes].filter(Boolean).join(", ");

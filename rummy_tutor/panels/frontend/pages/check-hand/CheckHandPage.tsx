@@ -6,20 +6,11 @@ import { Glossary, Prose, speak } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
-import type { Page, Term } from "../../wire";
-import { Findings, type Found } from "./Findings";
+import type { CheckData, CheckedHand, Page, Refused } from "../../wire";
+import { Findings } from "./Findings";
 import { Pack } from "./Pack";
 
-/** From service/learning/check_hand.py. The optional fields come with the `check` action. */
-interface CheckData extends Page {
-  game: string;
-  games: { value: string; label: string; rounds: number }[];
-  round: number;
-  rounds: string[];
-  glossary: Term[];
-  cards?: CardName[];
-  found?: Found | null;
-}
+type Reading = Partial<CheckedHand & Refused>;
 
 const TYPING_PAUSE_MS = 450;
 const LONGEST_HAND_TEXT = 400;
@@ -28,13 +19,17 @@ const LONGEST_HAND_TEXT = 400;
 function useHand(address: string) {
   const { act, announce } = useTutor();
   const [{ text, pause }, setDraft] = useState({ text: "", pause: 0 });
-  const [read, setRead] = useState<Pick<CheckData, "cards" | "found" | "refusal">>({});
+  const [read, setRead] = useState<Reading>({});
   const latest = useRef(0);
   useEffect(() => {
     const asked = ++latest.current;
     if (!text.trim()) return setRead({});
     const timer = setTimeout(async () => {
-      const { cards, found, refusal } = await act<CheckData>("check", { text }, { quiet: true });
+      const { cards, found, refusal } = await act<Page & Reading>(
+        "check",
+        { text },
+        { quiet: true },
+      );
       if (asked !== latest.current) return;
       setRead((before) => ({ cards: cards ?? before.cards, found, refusal }));
       announce(speak(refusal?.text ?? (found ? `${found.verdict} ${found.advice}` : "")));
@@ -59,7 +54,7 @@ export function CheckHandPage({ page }: { page: CheckData }) {
   const roundsOf = (game: string) => page.games.find(({ value }) => value === game)?.rounds ?? 1;
   const open = (game: string, round: number) => go(`check/${game}/${round}`, { replace: true });
   return (
-    <Glossary terms={page.glossary}>
+    <Glossary terms={page.glossary ?? []}>
       <div class="rt-column rt-check">
         <div class="rt-panel">
           <h1>Check my hand</h1>

@@ -1,20 +1,9 @@
 import { Card, InlineCard } from "../../cards/Card";
-import { type CardName, isRank, spoken } from "../../cards/names";
+import { isRank, spoken } from "../../cards/names";
 import { Prose } from "../../prose/Prose";
+import type { Found, FoundMeld } from "../../wire";
 
-/** A held card, or a gap that wants a card ("7H") or any of a rank ("7"). */
-type Slot = { card: CardName } | { wanted: string };
-
-export interface Found {
-  can_go_down: boolean;
-  verdict: string;
-  melds: { label: string; slots: Slot[] }[];
-  spare: CardName[];
-  outs: CardName[];
-  outs_words: string;
-  advice: string;
-  points: string;
-}
+type Slot = FoundMeld["slots"][number];
 
 export function Findings({ found }: { found: Found }) {
   const spare = { label: "Left over", slots: found.spare.map((card) => ({ card })) };

@@ -2,16 +2,14 @@ import "./class.css";
 import { SignOut } from "../../classroom/SignOut";
 import { Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
-import { SECTIONS } from "./sections";
-
-interface ClassData extends Page {
-  class_name: string;
-  sections: { name: string; data: never }[];
-}
+import type { ClassData } from "../../wire";
+import { OwnAssignments } from "../assignment/OwnAssignments";
+import { LastTable } from "../shared-table/LastTable";
 
 export function ClassPage({ page }: { page: ClassData }) {
+  const { assignments, last_table } = page;
   const notices = page.classroom?.notices ?? [];
+  const isEmpty = !last_table && assignments.length + notices.length === 0;
   return (
     <div class="rt-column rt-my-class">
       <div class="rt-my-class-head">
@@ -33,14 +31,12 @@ export function ClassPage({ page }: { page: ClassData }) {
           </Link>
         </div>
       ))}
-      {page.sections.map(({ name, data }) => {
-        const Section = SECTIONS[name];
-        return Section && <Section key={name} data={data} />;
-      })}
+      {assignments.length > 0 && <OwnAssignments assignments={assignments} />}
+      {last_table && <LastTable data={last_table} />}
       <section class="rt-panel rt-my-class-own">
         <h2>On your own</h2>
         <p>
-          {page.sections.length + notices.length === 0 && "Your teacher has set nothing yet. "}
+          {isEmpty && "Your teacher has set nothing yet. "}
           Follow a sample round, take a lesson or play the computer. “My class”, at the top of each
           page, brings you back here, and the hand beside it asks your teacher for help.
         </p>

@@ -6,8 +6,8 @@ import { Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { ClassMistake, DashboardData, HeatRow } from "../../wire";
 import { HeatMap } from "./HeatMap";
-import type { DashboardData, Mistake, StudentRow } from "./types";
 
 export function DashboardPage({ page }: { page: DashboardData }) {
   const { counts, students } = page;
@@ -45,7 +45,7 @@ export function DashboardPage({ page }: { page: DashboardData }) {
   );
 }
 
-function NeedYou({ students }: { students: StudentRow[] }) {
+function NeedYou({ students }: { students: HeatRow[] }) {
   const { act } = useTutor();
   const waiting = students
     .filter(({ hand, stuck }) => hand || stuck)
@@ -80,7 +80,7 @@ function NeedYou({ students }: { students: StudentRow[] }) {
   );
 }
 
-function Mistakes({ mistakes }: { mistakes: Mistake[] }) {
+function Mistakes({ mistakes }: { mistakes: ClassMistake[] }) {
   const { act } = useTutor();
   return (
     <section class="rt-panel">

@@ -1,9 +1,9 @@
 import { Link } from "../../ui/Link";
-import type { Cell, DashboardData, StudentRow } from "./types";
+import type { DashboardData, HeatRow } from "../../wire";
 
 /** A row for each student: where they are, and a cell for each skill. */
 export function HeatMap({ page: { students, skills, levels = [] } }: { page: DashboardData }) {
-  const cell = (value: Cell, at: number) =>
+  const cell = (value: HeatRow["cells"][number], at: number) =>
     value ? (
       <td
         key={at}
@@ -68,7 +68,7 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
   );
 }
 
-function Where({ student: { place, hand, stuck } }: { student: StudentRow }) {
+function Where({ student: { place, hand, stuck } }: { student: HeatRow }) {
   return (
     <td class="rt-heat-where" title={place}>
       {hand && <b data-flag="hand">Hand up</b>}

@@ -2,16 +2,17 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { TabData } from "../../wire";
 import { type DrillData, DrillView } from "./DrillView";
-import { type Tab, Tabs } from "./Tabs";
+import { Tabs } from "./Tabs";
 
 /** From service/learning/drills.py. */
 interface DrillPageData extends DrillData {
   solved: number;
   room: string;
   play: string;
-  difficulties: Tab[];
-  kinds: Tab[];
+  difficulties: TabData[];
+  kinds: TabData[];
 }
 
 export function DrillPage({ page }: { page: DrillPageData }) {

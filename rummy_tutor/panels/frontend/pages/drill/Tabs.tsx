@@ -1,14 +1,9 @@
 import "./drill.css";
 import { Link } from "../../ui/Link";
-
-export interface Tab {
-  address: string;
-  label: string;
-  current: boolean;
-}
+import type { TabData } from "../../wire";
 
 /** A few sister pages, of which this is one. */
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+export function Tabs({ label, tabs }: { label: string; tabs: TabData[] }) {
   return (
     <ul class="rt-tabs" aria-label={label}>
       {tabs.map((tab) => (

@@ -1,6 +1,6 @@
 import { Card } from "../../cards/Card";
 import { Link } from "../../ui/Link";
-import type { Offer } from "./types";
+import type { Offer } from "../../wire";
 
 export function Hero({ firstStep, isNew }: { firstStep: Offer; isNew: boolean }) {
   return (

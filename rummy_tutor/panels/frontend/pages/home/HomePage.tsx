@@ -1,9 +1,9 @@
 import "./home.css";
 import { HeaderTools } from "../../shell/Header";
 import { Link } from "../../ui/Link";
+import type { GameOffers, HomeData, HomeProgress, Offer } from "../../wire";
 import { Meter, reviewWords } from "../learn/counts";
 import { Hero } from "./Hero";
-import type { GameOffers, HomeData, Offer } from "./types";
 import { Unfinished } from "./Unfinished";
 
 export function HomePage({ page }: { page: HomeData }) {
@@ -53,7 +53,7 @@ export function HomePage({ page }: { page: HomeData }) {
   );
 }
 
-function Progress({ course, review }: NonNullable<HomeData["progress"]>) {
+function Progress({ course, review }: HomeProgress) {
   return (
     <div class="rt-home-grid rt-home-tiles">
       <Link to="learn" class="rt-home-offer">

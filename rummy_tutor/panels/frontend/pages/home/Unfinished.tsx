@@ -3,7 +3,7 @@ import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { UnfinishedGame } from "./types";
+import type { UnfinishedGame } from "../../wire";
 
 const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const nameOf = (game: UnfinishedGame) => `${game.title}, round ${game.round}`;

@@ -5,9 +5,9 @@ import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Link } from "../../ui/Link";
+import type { Download, HouseData, Page } from "../../wire";
 import { Differences } from "../rules/Differences";
-import { plain, Questions } from "./Questions";
-import type { Answers, HouseData } from "./types";
+import { type Answers, contractsOf, plain, Questions } from "./Questions";
 
 export function HouseRulesPage({ page }: { page: HouseData }) {
   const { act } = useTutor();
@@ -20,12 +20,12 @@ export function HouseRulesPage({ page }: { page: HouseData }) {
   const answers = drafts[base] ?? form.answers;
 
   async function send(action: string, args = {}) {
-    const reply = await act<HouseData>(action, args, { quiet: true });
+    const reply = await act<Page & Partial<Download>>(action, args, { quiet: true });
     setRefusal(reply.refusal?.text ?? "");
     return reply;
   }
   const settings = () => ({
-    answers: { ...answers, base, contracts: answers.contracts.filter((line) => line.trim()) },
+    answers: { ...answers, base, contracts: contractsOf(answers).filter((line) => line.trim()) },
   });
   async function change(action: string, args = {}) {
     if ((await send(action, args)).refusal) return;

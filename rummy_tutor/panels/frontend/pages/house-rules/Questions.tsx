@@ -2,18 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RANKS, spoken } from "../../cards/names";
 import { Choices } from "../../ui/Choices";
-import type { Answers, GameForm, Question } from "./types";
+import type { HouseForm, HouseQuestion } from "../../wire";
+
+/** A rules file's settings. What is typed goes to the service as typed, to be judged there. */
+export type Answers = HouseForm["answers"];
+type Typed = number | string;
+
+export const contractsOf = (answers: Answers) => answers.contracts as string[];
 
 interface Props {
-  form: GameForm;
+  form: HouseForm;
   answers: Answers;
-  onChange(changed: Partial<Answers>): void;
+  onChange(changed: Answers): void;
 }
 
 export function Questions({ form, answers, onChange }: Props) {
   const differs = (...keys: string[]) =>
     keys.some((key) => plain(answers[key]) !== plain(form.published[key]));
-  const asked = (question: Question) => {
+  const asked = (question: HouseQuestion) => {
     const { key, text, options } = question;
     const usual = options.find(({ value }) => value === form.published[key]);
     return (
@@ -28,6 +34,7 @@ export function Questions({ form, answers, onChange }: Props) {
       </div>
     );
   };
+  const points = answers.points as Record<string, Typed>;
   const rarer = form.questions.filter(({ common }) => !common);
   return (
     <>
@@ -42,9 +49,9 @@ export function Questions({ form, answers, onChange }: Props) {
             pair”. Add “whole hand” if every card must go down at once.
             <textarea
               class="rt-input"
-              rows={answers.contracts.length + 1}
+              rows={contractsOf(answers).length + 1}
               spellcheck={false}
-              value={answers.contracts.join("\n")}
+              value={contractsOf(answers).join("\n")}
               onInput={(event) => onChange({ contracts: event.currentTarget.value.split("\n") })}
             />
           </label>
@@ -55,13 +62,13 @@ export function Questions({ form, answers, onChange }: Props) {
               <Points
                 key={rank}
                 name={spoken(rank)}
-                value={answers.points[rank] ?? ""}
-                onInput={(typed) => onChange({ points: { ...answers.points, [rank]: typed } })}
+                value={points[rank] ?? ""}
+                onInput={(typed) => onChange({ points: { ...points, [rank]: typed } })}
               />
             ))}
             <Points
               name="joker"
-              value={answers.joker_points}
+              value={answers.joker_points as Typed}
               onInput={(typed) => onChange({ joker_points: typed })}
             />
           </div>
@@ -86,7 +93,7 @@ function More(props: { title: string; changed: boolean; children: ComponentChild
   );
 }
 
-function Points(props: { name: string; value: number | string; onInput(typed: string): void }) {
+function Points(props: { name: string; value: Typed; onInput(typed: string): void }) {
   return (
     <label>
       {props.name}

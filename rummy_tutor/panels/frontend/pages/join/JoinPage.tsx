@@ -3,27 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import type { Args } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
-import type { Page } from "../../wire";
-import { CodeStep, type Listed, NameStep, PasswordStep, PinStep } from "./steps";
-
-interface JoinData extends Page {
-  class_name: string;
-  given_code: string;
-  for_teacher: boolean;
-  names?: Listed[];
-  slip?: boolean;
-}
+import type { CodeEntered, JoinData, ListedName, Page } from "../../wire";
+import { CodeStep, NameStep, PasswordStep, PinStep } from "./steps";
 
 export function JoinPage({ page }: { page: JoinData }) {
   const tutor = useTutor();
   const [isTeacher, setIsTeacher] = useState(page.for_teacher);
-  const [entered, setEntered] = useState<{ code: string; names: Listed[]; slip: boolean }>();
-  const [chosen, setChosen] = useState<Listed>();
+  const [entered, setEntered] = useState<CodeEntered & { code: string }>();
+  const [chosen, setChosen] = useState<ListedName>();
   const [problem, setProblem] = useState("");
 
   const ask = async (action: string, args: Args) => {
     setProblem("");
-    const answer = await tutor.act<JoinData>(action, args, { quiet: true });
+    const answer = await tutor.act<Page & Partial<CodeEntered>>(action, args, { quiet: true });
     setProblem(answer.refusal?.text ?? "");
     return answer;
   };
@@ -38,7 +30,7 @@ export function JoinPage({ page }: { page: JoinData }) {
     setChosen(undefined);
     setProblem("");
   };
-  const choose = (student: Listed) => {
+  const choose = (student: ListedName) => {
     setProblem(student.barred || "");
     if (!student.barred) setChosen(student);
   };

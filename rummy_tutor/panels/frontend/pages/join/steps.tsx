@@ -1,14 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-
-export interface Listed {
-  id: number;
-  name: string;
-  first_time: boolean;
-  /** Why this name cannot be chosen with the class code. */
-  barred?: string | false;
-}
+import type { ListedName } from "../../wire";
 
 /** More names than this get a box to search them. */
 const SHORT_LIST = 40;
@@ -76,7 +69,7 @@ export function PasswordStep({ onEnter }: { onEnter(password: string): Promise<u
 }
 
 interface PinProps {
-  student: Listed;
+  student: ListedName;
   onEnter(pin: string): Promise<unknown>;
   onProblem(message: string): void;
 }
@@ -106,7 +99,13 @@ export function PinStep({ student, onEnter, onProblem }: PinProps) {
   );
 }
 
-export function NameStep({ names, onChoose }: { names: Listed[]; onChoose(who: Listed): void }) {
+export function NameStep({
+  names,
+  onChoose,
+}: {
+  names: ListedName[];
+  onChoose(who: ListedName): void;
+}) {
   const [sought, setSought] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);

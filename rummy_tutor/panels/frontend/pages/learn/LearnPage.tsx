@@ -1,8 +1,8 @@
 import "./learn.css";
 import { Link } from "../../ui/Link";
+import type { LearnData, SkillData, StopData, TrackData } from "../../wire";
 import { Meter, reviewWords } from "./counts";
 import { Picture, StopTile } from "./StopTile";
-import type { LearnData, Skill, Stop, Track } from "./types";
 
 export function LearnPage({ page }: { page: LearnData }) {
   const { review, skills } = page;
@@ -49,7 +49,7 @@ function Banner({ page: { next, course } }: { page: LearnData }) {
   );
 }
 
-function TrackView({ track, next }: { track: Track; next: Stop | null }) {
+function TrackView({ track, next }: { track: TrackData; next: StopData | null }) {
   const done = track.stops.filter((stop) => stop.is_done || stop.is_tested_out).length;
   return (
     <section class="rt-track">
@@ -82,7 +82,7 @@ function TrackView({ track, next }: { track: Track; next: Stop | null }) {
   );
 }
 
-function Skills({ skills }: { skills: Skill[] }) {
+function Skills({ skills }: { skills: SkillData[] }) {
   return (
     <section class="rt-panel rt-skills">
       <h2>Your skills</h2>

@@ -2,8 +2,8 @@ import { Card } from "../../cards/Card";
 import type { CardName } from "../../cards/names";
 import { Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
+import type { StopData } from "../../wire";
 import { Meter } from "./counts";
-import type { Stop } from "./types";
 
 const BACKS = [null, null, null];
 
@@ -20,12 +20,12 @@ export function Picture({ cards }: { cards: CardName[] }) {
   );
 }
 
-function status({ kind, exercises, solved, is_done, is_tested_out }: Stop): string {
+function status({ kind, exercises, solved, is_done, is_tested_out }: StopData): string {
   if (is_done) return "Done";
   if (is_tested_out) return "Tested out";
   if (solved > 0) return `${solved} of ${exercises} solved`;
   if (exercises > 0) return `${exercises} ${exercises === 1 ? "exercise" : "exercises"}`;
-  return { game: "Play", walkthrough: "Watch and try", lesson: "Read", test: "Read" }[kind];
+  return { game: "Play", walkthrough: "Watch and try" }[kind] ?? "Read";
 }
 
 export function StopTile({
@@ -33,7 +33,7 @@ export function StopTile({
   number,
   isNext,
 }: {
-  stop: Stop;
+  stop: StopData;
   number: number;
   isNext: boolean;
 }) {

@@ -1,5 +1,5 @@
 import "./meter.css";
-import type { ReviewCount } from "./types";
+import type { ReviewCount } from "../../wire";
 
 const relative = new Intl.RelativeTimeFormat("en-GB");
 

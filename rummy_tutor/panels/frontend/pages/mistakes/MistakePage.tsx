@@ -5,9 +5,8 @@ import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page, Term } from "../../wire";
+import type { Page, ReviewCount, Term } from "../../wire";
 import { reviewWords } from "../learn/counts";
-import type { ReviewCount } from "../learn/types";
 import { useRules } from "../rules/useRules";
 import { ServedExercise } from "../ServedExercise";
 

@@ -4,23 +4,7 @@ import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import "./new-game.css";
-import type { Page } from "../../wire";
-
-interface Option<T> {
-  value: T;
-  label: string;
-  detail?: string;
-}
-
-/** From service/games/new_game.py. */
-interface NewGameData extends Page {
-  games: (Option<string> & { rounds: Option<number>[] })[];
-  game: string;
-  players: Option<number>[];
-  usual_players: number;
-  opponents: Option<string>[];
-  usual_opponents: string;
-}
+import type { NewGameData } from "../../wire";
 
 type Length = "all" | "short" | "chosen";
 const SHORT_GAME = [1, 2, 3];
@@ -36,7 +20,7 @@ export function NewGamePage({ page }: { page: NewGameData }) {
   const offered = page.games.find((game) => game.value === rules)?.rounds ?? [];
   const all = offered.map((round) => round.value);
   const wanted = { all, short: SHORT_GAME, chosen: ticked }[length];
-  const lengths: Option<Length>[] = [
+  const lengths: { value: Length; label: string }[] = [
     { value: "all", label: `All ${all.length} rounds` },
     { value: "short", label: "The first three" },
     { value: "chosen", label: "Choose rounds" },

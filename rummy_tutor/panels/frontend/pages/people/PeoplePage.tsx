@@ -3,16 +3,9 @@ import { useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../../wire";
+import type { PeopleData, Person } from "../../wire";
 
-interface Person {
-  id: number;
-  name: string;
-  current: boolean;
-  solved: number;
-}
-
-export function PeoplePage({ page }: { page: Page & { people: Person[] } }) {
+export function PeoplePage({ page }: { page: PeopleData }) {
   return (
     <div class="rt-column rt-people">
       <h1>Who is playing?</h1>

@@ -1,23 +1,8 @@
 import "./practice.css";
 import { CardPicture } from "../../cards/Card";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
-import { type Tab, Tabs } from "../drill/Tabs";
-
-interface Round {
-  number: number;
-  contract: string;
-  picture: string;
-  drills: { label: string; address: string; solved: number }[];
-  play: string;
-}
-
-/** From service/learning/practice.py. */
-interface PracticeData extends Page {
-  games: Tab[];
-  check: string;
-  rounds: Round[];
-}
+import type { PracticeData, PracticeRound } from "../../wire";
+import { Tabs } from "../drill/Tabs";
 
 export function PracticePage({ page }: { page: PracticeData }) {
   return (
@@ -39,7 +24,11 @@ export function PracticePage({ page }: { page: PracticeData }) {
   );
 }
 
-function RoundRow({ round: { number, contract, picture, drills, play } }: { round: Round }) {
+function RoundRow({
+  round: { number, contract, picture, drills, play },
+}: {
+  round: PracticeRound;
+}) {
   return (
     <section class="rt-practice-round">
       <div class="rt-practice-contract">

@@ -4,25 +4,14 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { saveFile } from "../../shell/download";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
-import type { Page } from "../../wire";
+import type { Download, Page, ResultsData, ResultsSheet } from "../../wire";
 
-type Cell = string | number | null;
-
-interface ResultsSheet {
-  columns: string[];
-  rows: Cell[][];
-}
-
-interface ResultsData extends Page {
-  /** Null while the projector switch is on. */
-  sheet: ResultsSheet | null;
-  file?: { name: string; text: string };
-}
+type Cell = ResultsSheet["rows"][number][number];
 
 export function ResultsPage({ page }: { page: ResultsData }) {
   const { tell, go, announce } = useTutor();
   const download = async (rows: "students" | "attempts") => {
-    const { file } = await tell<ResultsData>(page.address, "download", { rows });
+    const { file } = await tell<Page & Partial<Download>>(page.address, "download", { rows });
     if (file) saveFile(file, "text/csv");
   };
   const refresh = () => go(page.address).then(() => announce("The results are up to date."));

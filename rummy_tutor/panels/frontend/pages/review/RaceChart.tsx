@@ -1,12 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose } from "../../prose/Prose";
-
-export interface Runner {
-  name: string;
-  own: boolean;
-  /** Cards missing after the deal, and after each turn. */
-  missing: number[];
-}
+import type { Runner } from "../../wire";
 
 const HEIGHT = 220;
 const EDGE = { left: 28, right: 14, top: 12, bottom: 42 };

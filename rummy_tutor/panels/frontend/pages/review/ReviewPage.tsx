@@ -1,54 +1,17 @@
 import { Card, CardRow } from "../../cards/Card";
-import { type CardName, spoken } from "../../cards/names";
+import { spoken } from "../../cards/names";
 import { Comment, GRADES, GradeChip } from "../../coach/Comment";
 import { Glossary, Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
-import { RaceChart, type Runner } from "./RaceChart";
+import { RaceChart } from "./RaceChart";
 import "./review.css";
-import type { CommentData, Grade, Page, Term } from "../../wire";
-
-interface Tab {
-  label: string;
-  address: string;
-  current: boolean;
-}
-
-interface Decision {
-  when: string;
-  hand: CardName[];
-  on_offer: CardName | null;
-  comment: CommentData;
-  retry: string;
-  replay: string;
-}
-
-/** From service/games/review.py. One round has `race` and `replay`; several have `rounds`. */
-interface ReviewData extends Page {
-  about: string;
-  glossary: Term[];
-  rules: string;
-  table: string;
-  parts: Tab[];
-  seats: Tab[];
-  skill: string;
-  grades: Record<Grade, number>;
-  luck: string[];
-  costliest: Decision[];
-  race: Runner[] | null;
-  replay: string | null;
-  rounds: Row[];
-}
-
-type Row = { round: number; points: number } & Record<
-  "address" | "sound" | "deal" | "draws",
-  string
->;
+import type { CostlyDecision, Grade, ReviewData, ReviewedRound, TabData } from "../../wire";
 
 export function ReviewPage({ page }: { page: ReviewData }) {
   const [rules, openRules] = useRules(page.rules);
   return (
-    <Glossary terms={page.glossary}>
+    <Glossary terms={page.glossary ?? []}>
       {rules}
       <div class="rt-column rt-review">
         <header>
@@ -97,7 +60,7 @@ export function ReviewPage({ page }: { page: ReviewData }) {
   );
 }
 
-function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+function Tabs({ label, tabs }: { label: string; tabs: TabData[] }) {
   return (
     <nav class="rt-review-tabs" aria-label={label}>
       {tabs.map(({ label, address, current }) => (
@@ -139,7 +102,7 @@ function Skill({ page }: { page: ReviewData }) {
 }
 
 /** The same slip may be made several times, but its reason is given once. */
-function withoutRepeats(decisions: Decision[]) {
+function withoutRepeats(decisions: CostlyDecision[]) {
   const reasons = decisions.map(({ comment }) => comment.reason);
   return decisions.map((decision, at) =>
     reasons.indexOf(decision.comment.reason) === at
@@ -151,7 +114,7 @@ function withoutRepeats(decisions: Decision[]) {
   );
 }
 
-function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): void }) {
+function Costly({ decision, onTip }: { decision: CostlyDecision; onTip(id: string): void }) {
   const { when, hand, on_offer, comment } = decision;
   return (
     <li class="rt-panel">
@@ -189,7 +152,7 @@ function Costly({ decision, onTip }: { decision: Decision; onTip(id: string): vo
   );
 }
 
-function Rounds({ rows }: { rows: Row[] }) {
+function Rounds({ rows }: { rows: ReviewedRound[] }) {
   return (
     <section class="rt-panel">
       <h2>Round by round</h2>

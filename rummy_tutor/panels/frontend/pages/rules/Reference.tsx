@@ -3,32 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CardPicture } from "../../cards/Card";
 import { Glossary, Prose } from "../../prose/Prose";
-import type { Page, Term } from "../../wire";
+import type { ClauseData, Grid, ReferenceData, RulesData, Source } from "../../wire";
 import { Differences } from "./Differences";
-
-type Source = "printed" | "ruling" | "house";
-
-export interface Grid {
-  head: string[];
-  rows: string[][];
-}
-
-interface Clause {
-  id: string;
-  title: string;
-  lines: { source: Source; text: string }[];
-  picture: string;
-  table: Grid | null;
-}
-
-export interface ReferenceData extends Page {
-  sections: { id: string; title: string; clauses: Clause[] }[];
-  tips: { id: string; title: string; text: string }[];
-  glossary: Term[];
-  differences: string[];
-  /** With the published rules, which a lesson keeps while house rules are on. */
-  yours_differ?: string[];
-}
 
 const SOURCES: Record<Source, { label: string; meaning: string }> = {
   printed: { label: "Printed", meaning: "is in the game’s own rules." },
@@ -39,8 +15,14 @@ const SOURCES: Record<Source, { label: string; meaning: string }> = {
   house: { label: "House rule", meaning: "differs from the published game." },
 };
 
+interface Props {
+  data: ReferenceData | RulesData;
+  at?: string | null | undefined;
+}
+
 /** The rules in sections that expand, opened at the clause, tip or section named by `at`. */
-export function Reference({ data, at }: { data: ReferenceData; at?: string | null | undefined }) {
+export function Reference({ data, at }: Props) {
+  const { glossary = [] } = data;
   const root = useRef<HTMLDivElement>(null);
   const isSought = ({ id }: { id: string }) => id.toLowerCase() === at?.toLowerCase();
   useEffect(() => {
@@ -57,7 +39,7 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
     data.sections.flatMap((s) => s.clauses.flatMap((c) => c.lines.map((l) => l.source))),
   );
   return (
-    <Glossary terms={data.glossary}>
+    <Glossary terms={glossary}>
       <div class="rt-reference" ref={root}>
         <Differences
           title="House rules: what differs from the published game"
@@ -65,7 +47,7 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
         />
         <Differences
           title="Lessons keep these published rules. Yours differ:"
-          lines={data.yours_differ}
+          lines={"yours_differ" in data ? data.yours_differ : []}
         />
         <ul class="rt-reference-key">
           {(Object.keys(SOURCES) as Source[])
@@ -100,7 +82,7 @@ export function Reference({ data, at }: { data: ReferenceData; at?: string | nul
           ))}
         </Section>
         <Section title="Words" sought={isSought({ id: "words" })}>
-          {data.glossary.map(({ term, text, picture }) => (
+          {glossary.map(({ term, text, picture }) => (
             <Entry key={term} title={term} sought={false}>
               <p>
                 <Prose text={text} plain />
@@ -150,7 +132,7 @@ function Badge({ source }: { source: Source }) {
   );
 }
 
-function ClauseBody({ clause: { lines, picture, table } }: { clause: Clause }) {
+function ClauseBody({ clause: { lines, picture, table } }: { clause: ClauseData }) {
   return (
     <>
       {lines.map(({ source, text }, at) => (

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { Drawer } from "../../ui/Dialog";
-import type { ProblemData } from "../../wire";
-import { Reference, type ReferenceData } from "./Reference";
+import type { ProblemData, ReferenceData } from "../../wire";
+import { Reference } from "./Reference";
 
 interface Props {
   /** The reference's address, such as "rules/nordic". */

@@ -1,11 +1,6 @@
 import { Link } from "../../ui/Link";
-import { Reference, type ReferenceData } from "./Reference";
-
-interface RulesData extends ReferenceData {
-  at: string;
-  game: string;
-  games: { title: string; address: string; current: boolean }[];
-}
+import type { RulesData } from "../../wire";
+import { Reference } from "./Reference";
 
 export function RulesPage({ page }: { page: RulesData }) {
   return (
@@ -15,13 +10,11 @@ export function RulesPage({ page }: { page: RulesData }) {
         <Link to={`sample/${page.game}`} variant="primary">
           Follow a sample round
         </Link>
-        {page.games
-          .filter((game) => !game.current)
-          .map((game) => (
-            <Link key={game.address} to={game.address} variant="plain">
-              Rules of {game.title}
-            </Link>
-          ))}
+        {page.other_games.map((game) => (
+          <Link key={game.address} to={game.address} variant="plain">
+            Rules of {game.label}
+          </Link>
+        ))}
       </nav>
       <nav class="rt-rules-table" aria-label="At a real table">
         <Link to={`summary/${page.game}`}>Print on one page</Link>

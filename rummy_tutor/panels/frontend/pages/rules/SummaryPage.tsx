@@ -3,18 +3,8 @@ import { Prose } from "../../prose/Prose";
 import { standalone } from "../../shell/host";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
-import { type Grid, GridTable } from "./Reference";
-
-/** From service/home/reference.py. */
-interface SummaryData extends Page {
-  heading: string;
-  game: string;
-  games: { title: string; address: string; current: boolean }[];
-  contracts: Grid & { house: boolean };
-  points: Grid & { house: boolean };
-  sections: { title: string; lines: { text: string; house: boolean }[] }[];
-}
+import type { SummaryData, SummaryGrid } from "../../wire";
+import { GridTable } from "./Reference";
 
 // Tables with more rows or letters than this need small print, to leave room for the rest.
 const MOST_ROWS = 22;
@@ -34,13 +24,11 @@ export function SummaryPage({ page }: { page: SummaryData }) {
         <Link to={`rules/${page.game}`} variant="plain">
           The full rules
         </Link>
-        {page.games
-          .filter((game) => !game.current)
-          .map((game) => (
-            <Link key={game.address} to={game.address} variant="plain">
-              {game.title}
-            </Link>
-          ))}
+        {page.other_games.map((game) => (
+          <Link key={game.address} to={game.address} variant="plain">
+            {game.label}
+          </Link>
+        ))}
       </nav>
       {!standalone && <p>To print this, open it in the tutor itself: run “rummy-tutor”.</p>}
       <article class="rt-panel rt-summary-sheet rt-scaled" data-long={isLong || undefined}>
@@ -66,7 +54,7 @@ export function SummaryPage({ page }: { page: SummaryData }) {
   );
 }
 
-function Table({ title, grid }: { title: string; grid: Grid & { house: boolean } }) {
+function Table({ title, grid }: { title: string; grid: SummaryGrid }) {
   return (
     <section>
       <h2>

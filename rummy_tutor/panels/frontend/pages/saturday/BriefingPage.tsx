@@ -1,7 +1,7 @@
 import { CardPicture } from "../../cards/Card";
 import { Glossary, Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
-import type { ReferenceData } from "../rules/Reference";
+import type { ReferenceData } from "../../wire";
 import { useRules } from "../rules/useRules";
 import { type PathData, Stages } from "./Stages";
 

@@ -1,12 +1,6 @@
 import "./saved-exercise.css";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
-
-interface SavedExerciseData extends Page {
-  game: string;
-  file_name: string;
-  markdown: string;
-}
+import type { SavedExerciseData } from "../../wire";
 
 export function SavedExercisePage({ page }: { page: SavedExerciseData }) {
   const file = `data:text/markdown;charset=utf-8,${encodeURIComponent(page.markdown)}`;

@@ -5,24 +5,10 @@ import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { Page, Sheet } from "../../wire";
+import type { KeeperData } from "../../wire";
 import { useRules } from "../rules/useRules";
 import { NameFields } from "./NameFields";
 import { Fault, PlayerRow } from "./PlayerRow";
-
-/** From service/home/score_keeper.py. */
-interface KeeperData extends Page {
-  base: string;
-  round: number;
-  /** By seat, the ranks that this round's points were counted from. */
-  cards: string[];
-  sheet: Sheet;
-  /** Who won; empty while the game goes on. */
-  result: string;
-  stopped: boolean;
-  /** Other rounds that have some scores, but not all. */
-  gaps: number[];
-}
 
 export function KeeperPage({ page }: { page: KeeperData }) {
   const { act, go } = useTutor();

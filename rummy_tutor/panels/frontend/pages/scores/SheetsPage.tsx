@@ -5,27 +5,8 @@ import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { ListedSheet, SheetsData } from "../../wire";
 import { NameFields } from "./NameFields";
-
-interface Listed {
-  id: number;
-  names: string;
-  game: string;
-  /** Seconds since 1970. */
-  created: number;
-  standing: string;
-}
-
-/** From service/home/score_keeper.py. */
-interface SheetsData extends Page {
-  game: string;
-  games: { value: string; label: string }[];
-  /** Those of the latest sheet. */
-  names: string[];
-  most_players: number;
-  sheets: Listed[];
-}
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
@@ -64,10 +45,10 @@ export function SheetsPage({ page }: { page: SheetsData }) {
   );
 }
 
-function Sheets({ sheets }: { sheets: Listed[] }) {
+function Sheets({ sheets }: { sheets: ListedSheet[] }) {
   const { act, announce } = useTutor();
-  const [doomed, setDoomed] = useState<Listed | null>(null);
-  const remove = async (sheet: Listed) => {
+  const [doomed, setDoomed] = useState<ListedSheet | null>(null);
+  const remove = async (sheet: ListedSheet) => {
     setDoomed(null);
     const { refusal } = await act("delete", { sheet_id: sheet.id });
     if (!refusal) announce("The score sheet is deleted.");

@@ -1,15 +1,8 @@
 import "./shared-table.css";
 import { Link } from "../../ui/Link";
+import type { LastTableData } from "../../wire";
 
-/** From service/student/table_call.py. */
-interface Data {
-  address: string;
-  number: number;
-  game: string;
-  over: boolean;
-}
-
-export function LastTable({ data }: { data: Data }) {
+export function LastTable({ data }: { data: LastTableData }) {
   return (
     <section class="rt-panel rt-shared-last">
       <h2>{data.over ? "Your last table" : "Your table is parked"}</h2>

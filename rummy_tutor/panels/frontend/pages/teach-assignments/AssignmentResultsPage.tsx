@@ -4,30 +4,12 @@ import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { AssignmentResultsData } from "../../wire";
 import { Facts, gameWords, MARKS, MarkSign, StatusTag } from "../assignment/parts";
-import type { GameRow, Mark, Standing, Summary } from "../assignment/types";
-import { type Counts, CountsBar } from "./AssignmentsPage";
+import { CountsBar } from "./AssignmentsPage";
 import { Field, valuesOf, withOffset } from "./choices";
 
-interface Row extends Standing {
-  id: number;
-  name: string;
-  first_time: number;
-  cells: { mark: Mark; tries: number; first: number | null }[];
-  games: GameRow[];
-}
-
-interface ResultsData extends Page {
-  assignment: Summary;
-  due_at: string;
-  columns: { address: string; title: string }[];
-  /** `null` while the projector switch is on. */
-  counts: Counts | null;
-  students: Row[];
-}
-
-export function AssignmentResultsPage({ page }: { page: ResultsData }) {
+export function AssignmentResultsPage({ page }: { page: AssignmentResultsData }) {
   const { act } = useTutor();
   const [asking, setAsking] = useState<"due" | "delete" | null>(null);
   const { assignment, counts } = page;
@@ -89,7 +71,7 @@ export function AssignmentResultsPage({ page }: { page: ResultsData }) {
   );
 }
 
-function Grid({ page: { assignment, columns, students } }: { page: ResultsData }) {
+function Grid({ page: { assignment, columns, students } }: { page: AssignmentResultsData }) {
   const hasGames = assignment.kind === "Game";
   return (
     <>
@@ -110,9 +92,9 @@ function Grid({ page: { assignment, columns, students } }: { page: ResultsData }
               <th scope="col">Student</th>
               <th scope="col">Status</th>
               {columns.length > 0 && <th scope="col">Right first time</th>}
-              {columns.map(({ address, title }, at) => (
-                <th key={address} scope="col" class="rt-grid-mark" title={title}>
-                  <Link to={address} aria-label={`Exercise ${at + 1}: ${title}`}>
+              {columns.map(({ address, label }, at) => (
+                <th key={address} scope="col" class="rt-grid-mark" title={label}>
+                  <Link to={address} aria-label={`Exercise ${at + 1}: ${label}`}>
                     {at + 1}
                   </Link>
                 </th>

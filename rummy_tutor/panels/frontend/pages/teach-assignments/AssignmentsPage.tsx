@@ -2,17 +2,10 @@ import "./forms.css";
 import "./assignments.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { AssignmentsData, Status } from "../../wire";
 import { Facts } from "../assignment/parts";
-import type { Status, Summary } from "../assignment/types";
 
-export type Counts = Record<Status, number>;
-
-interface ListData extends Page {
-  assignments: (Summary & { counts: Counts | null })[];
-}
-
-export function AssignmentsPage({ page }: { page: ListData }) {
+export function AssignmentsPage({ page }: { page: AssignmentsData }) {
   return (
     <TeacherFrame page={page}>
       <div class="rt-teach-head">
@@ -43,7 +36,7 @@ export function AssignmentsPage({ page }: { page: ListData }) {
   );
 }
 
-export function CountsBar({ counts }: { counts: Counts }) {
+export function CountsBar({ counts }: { counts: Record<Status, number> }) {
   const order: Status[] = ["done", "handed in", "started", "not started"];
   const shown = order.filter((status) => counts[status] > 0);
   return (

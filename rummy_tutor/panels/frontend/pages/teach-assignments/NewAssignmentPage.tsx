@@ -3,23 +3,17 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
-import type { Page } from "../../wire";
+import type { NewAssignmentData } from "../../wire";
 import {
   DrillFields,
   Field,
   LessonField,
   named,
   Select,
-  type TeachChoices,
   useRound,
   valuesOf,
   withOffset,
 } from "./choices";
-
-interface FormData extends Page {
-  choices: TeachChoices;
-  most_drills: number;
-}
 
 const KINDS = [
   { value: "lesson", label: "A lesson", detail: "From the course, your own, or a sample round." },
@@ -31,7 +25,7 @@ const HINTS = [
   { value: false, label: "Hints off", detail: "No hints, solutions, undo or Check my hand." },
 ];
 
-export function NewAssignmentPage({ page }: { page: FormData }) {
+export function NewAssignmentPage({ page }: { page: NewAssignmentData }) {
   const { act } = useTutor();
   const [kind, setKind] = useState("lesson");
   const [hints, setHints] = useState(true);

@@ -1,20 +1,8 @@
-/** The form fields that choose a lesson, a round or a drill. See service/teacher/choices.py. */
+/** The form fields that choose a lesson, a round or a drill. */
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-
-interface Option<T = string> {
-  value: T;
-  label: string;
-}
-type Round = Option<number> & { drills: Option[] };
-
-export interface TeachChoices {
-  lessons: { label: string; options: Option[] }[];
-  /** The teacher's lesson files that have problems. */
-  broken: string[];
-  games: (Option & { claim: string; rounds: Round[] })[];
-}
+import type { NumberOption, Option, TeachChoices } from "../../wire";
 
 export const named = (...values: string[]): Option[] =>
   values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
@@ -43,7 +31,7 @@ export function Field(props: { label: string; wide?: boolean; children: Componen
 interface SelectProps {
   label: string;
   name: string;
-  options: Option<string | number>[];
+  options: (Option | NumberOption)[];
   usual?: string | number;
   onChange?(value: string): void;
 }

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import type { TeachChoices } from "../../wire";
 import {
   DrillFields,
   Field,
   LessonField,
   Select,
-  type TeachChoices,
   useRound,
   valuesOf,
 } from "../teach-assignments/choices";

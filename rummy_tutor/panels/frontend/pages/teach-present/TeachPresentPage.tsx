@@ -5,10 +5,9 @@ import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
-import type { Page } from "../../wire";
+import type { Page, TeachChoices } from "../../wire";
 import { Board, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
 import type { Presented } from "../present/types";
-import type { TeachChoices } from "../teach-assignments/choices";
 import { Chooser } from "./Chooser";
 
 type Presenting = Page & Presented & { here: number; answered: number };

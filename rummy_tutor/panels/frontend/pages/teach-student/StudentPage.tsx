@@ -1,29 +1,7 @@
 import "./student.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
-
-export interface AttemptRow {
-  address: string;
-  time: number;
-  exercise: string;
-  skill: string;
-  passed: boolean;
-  outcome: string;
-  help: string;
-}
-
-/** What comes instead of a student's work while the projector switch is on. */
-export type Hidden = Page & { hidden: true };
-
-interface StudentData extends Page {
-  name: string;
-  count: number;
-  attempts: (AttemptRow & { is_first: boolean })[];
-  newer: string | null;
-  older: string | null;
-  games: { address: string; title: string; is_over: boolean; time: number }[];
-}
+import type { HiddenWorkData, Page, StudentData } from "../../wire";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -42,7 +20,7 @@ export function HiddenWork({ page }: { page: Page }) {
   );
 }
 
-export function StudentPage({ page }: { page: StudentData | Hidden }) {
+export function StudentPage({ page }: { page: StudentData | HiddenWorkData }) {
   if ("hidden" in page) return <HiddenWork page={page} />;
   return (
     <TeacherFrame page={page}>

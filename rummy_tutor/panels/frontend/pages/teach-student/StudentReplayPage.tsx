@@ -4,10 +4,10 @@ import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { AttemptRow, HiddenWorkData, Page } from "../../wire";
 import { Board, ChoiceList, tableOf, VerdictNote } from "../present/parts";
 import type { Slide, Verdict } from "../present/types";
-import { type AttemptRow, type Hidden, HiddenWork, when } from "./StudentPage";
+import { HiddenWork, when } from "./StudentPage";
 
 interface ReplayData extends Page {
   student: { id: number; name: string };
@@ -22,7 +22,7 @@ interface ReplayData extends Page {
   tries: (AttemptRow & { current: boolean })[] | null;
 }
 
-export function StudentReplayPage({ page }: { page: ReplayData | Hidden }) {
+export function StudentReplayPage({ page }: { page: ReplayData | HiddenWorkData }) {
   const { act, go } = useTutor();
   if ("hidden" in page) return <HiddenWork page={page} />;
   const { student, slide, tries, count } = page;

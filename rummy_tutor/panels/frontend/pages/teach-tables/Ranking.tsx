@@ -1,13 +1,13 @@
-import type { Standing } from "./page";
+import type { RankingRow } from "../../wire";
 
 const signed = (margin: number) => (margin > 0 ? `+${margin}` : margin < 0 ? `−${-margin}` : "0");
 
-function remarks({ cut_short, moves, moves_missed }: Standing): string {
+function remarks({ cut_short, moves, moves_missed }: RankingRow): string {
   const stopped = cut_short ? "Stopped early. " : "";
   return stopped + (moves_missed ? `The computer made ${moves_missed} of ${moves} moves.` : "");
 }
 
-export function Ranking({ standings }: { standings: Standing[] }) {
+export function Ranking({ standings }: { standings: RankingRow[] }) {
   return (
     <section class="rt-panel rt-tables-ranking">
       <h2>Ranking</h2>

@@ -3,7 +3,7 @@ import { useTutor } from "../../shell/tutor";
 import { counted } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
-import type { Form } from "./page";
+import type { SeatingForm } from "../../wire";
 
 const DEALS = [
   { value: false, label: "Different deals", detail: "Each table has its own winner." },
@@ -18,7 +18,7 @@ const HINTS = [
   { value: true, label: "Hints allowed" },
 ];
 
-export function SeatForm({ form, here }: { form: Form; here: number }) {
+export function SeatForm({ form, here }: { form: SeatingForm; here: number }) {
   const { act, busy } = useTutor();
   const [rules, setRules] = useState(form.games[0]?.value ?? "");
   const [ticked, setTicked] = useState([1]);

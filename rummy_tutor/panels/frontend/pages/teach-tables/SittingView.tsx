@@ -4,8 +4,8 @@ import { counted } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import type { SittingData, TableTileData } from "../../wire";
 import { Player } from "../shared-table/parts";
-import type { Sitting, TableCard } from "./page";
 import { Ranking } from "./Ranking";
 
 export const STAGES = { open: "Playing", parked: "Parked", over: "Finished" };
@@ -25,7 +25,7 @@ const QUESTIONS = {
   },
 };
 
-export function SittingView({ sitting }: { sitting: Sitting }) {
+export function SittingView({ sitting }: { sitting: SittingData }) {
   const { act } = useTutor();
   const [asking, setAsking] = useState<keyof typeof QUESTIONS | null>(null);
   const run = (action: string) => act(action, { sitting: sitting.id });
@@ -73,7 +73,7 @@ export function SittingView({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function Latecomers({ sitting }: { sitting: Sitting }) {
+function Latecomers({ sitting }: { sitting: SittingData }) {
   const { act } = useTutor();
   return (
     <div class="rt-shared-note rt-tables-head">
@@ -94,7 +94,7 @@ function Latecomers({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function TableTile({ table }: { table: TableCard }) {
+function TableTile({ table }: { table: TableTileData }) {
   const waited = table.waited ?? 0;
   const wait = waited < 120 ? `${waited} s` : `${Math.floor(waited / 60)} min`;
   return (

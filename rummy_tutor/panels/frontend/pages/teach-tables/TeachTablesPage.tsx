@@ -1,7 +1,7 @@
 import "./teach-tables.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Link } from "../../ui/Link";
-import type { TeachTablesData } from "./page";
+import type { TeachTablesData } from "../../wire";
 import { SeatForm } from "./SeatForm";
 import { SittingView, STAGES } from "./SittingView";
 

@@ -1,0 +1,81 @@
+"""An assignment as both the teacher's and the students' pages describe it."""
+
+import time
+from typing import TypedDict
+
+from rummy_tutor.classroom.assignments.due_dates import due_words
+from rummy_tutor.classroom.assignments.progress import Progress, Status
+from rummy_tutor.service.routing import Context, NotFound
+from rummy_tutor.store.assignments import AssignedGame, Assignment
+
+_KINDS = {"lesson": "Lesson", "sample": "Sample round", "drills": "Drills", "game": "Game"}
+
+
+class AssignmentSummary(TypedDict):
+    id: int
+    title: str
+    kind: str
+    exercises: int
+    hints: bool
+    due: str  # In the teacher's time; empty for none.
+    overdue: bool
+    closed: bool
+
+
+class WorkDone(TypedDict):
+    status: Status
+    right: int
+    late: bool
+
+
+class OwnAssignment(AssignmentSummary, WorkDone):
+    pass
+
+
+class AssignedGameData(TypedDict):
+    table: int
+    is_over: bool
+    points: int | None
+    counts: bool  # It ended before the assignment was handed in or closed.
+    hints: int
+    undos: int
+
+
+def assignment_numbered(ctx: Context, number: int) -> Assignment:
+    assignment = ctx.store.assignments.get(number)
+    if assignment is None:
+        raise NotFound("There is no such assignment. It may have been deleted.")
+    return assignment
+
+
+def summary(assignment: Assignment) -> AssignmentSummary:
+    due = assignment.due
+    return {
+        "id": assignment.id,
+        "title": assignment.title,
+        "kind": _KINDS[assignment.kind],
+        "exercises": len(assignment.exercises),
+        "hints": assignment.hints,
+        "due": due_words(due),
+        "overdue": bool(due and due.timestamp() < time.time()),
+        "closed": assignment.closed is not None,
+    }
+
+
+def work_done(progress: Progress) -> WorkDone:
+    return {"status": progress.status, "right": progress.right, "late": progress.is_late}
+
+
+def own_assignment(progress: Progress) -> OwnAssignment:
+    return {**summary(progress.assignment), **work_done(progress)}
+
+
+def game_data(progress: Progress, game: AssignedGame) -> AssignedGameData:
+    return {
+        "table": game.table_id,
+        "is_over": game.is_over,
+        "points": game.points,
+        "counts": game in progress.finished_games,
+        "hints": game.hints,
+        "undos": game.undos,
+    }
