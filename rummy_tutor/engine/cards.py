@@ -1,6 +1,5 @@
 """Cards. Twins are equal, so a hand is a multiset."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rummy_tutor.engine.drawable import Drawable
@@ -8,8 +7,6 @@ from rummy_tutor.engine.drawable import Drawable
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
 LOW_ACE, JACK, QUEEN, KING, ACE = 1, 11, 12, 13, 14
 RANKS = range(2, ACE + 1)
-PACKS = 2
-JOKERS = 4
 
 SUIT_LETTERS = "CDHS"
 RANK_LETTERS = dict(enumerate(["A", *map(str, range(2, 11)), "J", "Q", "K", "A"], start=LOW_ACE))
@@ -36,8 +33,8 @@ class Card(Drawable, int):
 
     @property
     def copies(self) -> int:
-        """How many of this card the game has."""
-        return JOKERS if self == JOKER else PACKS
+        """How many of this card two packs have. A game's own count is `Deck.copies`."""
+        return 4 if self.is_joker else 2
 
     def __str__(self) -> str:
         return "JK" if self == JOKER else RANK_LETTERS[self.rank] + SUIT_LETTERS[self.suit]
@@ -53,7 +50,6 @@ def card_of(rank: int, suit: int) -> Card:
 JOKER = Card(64)
 REAL_CARDS = tuple(card_of(rank, suit) for suit in SUITS for rank in RANKS)
 DISTINCT_CARDS = (*REAL_CARDS, JOKER)
-DECK = REAL_CARDS * PACKS + (JOKER,) * JOKERS
 
 
 class Cards(Drawable, tuple[Card, ...]):
@@ -80,8 +76,3 @@ def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:
         if card in left:
             left.remove(card)
     return tuple(left)
-
-
-def surplus(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """The cards that appear more often than the game has them."""
-    return tuple(card for card, count in Counter(cards).items() if count > card.copies)

@@ -12,11 +12,13 @@ def bar_to_claim(table: Public, seat: int) -> Violation | None:
         return Violation(Code.CLAIM_WHEN_DOWN, rules.clauses.claim_when_down, top)
     if seat == table.turn:
         return Violation(Code.CLAIM_ON_OWN_TURN, rules.clauses.claim, top)
-    if table.claims_left(seat) <= 0:
+    if table.claims_used[seat] == table.claims_allowed:
         return Violation(Code.NO_CLAIMS_LEFT, rules.clauses.claim, top)
+    if not table.room_for_claims(seat):
+        return Violation(Code.HAND_IS_FULL, "F8", top)
     if bar := bar_to_top(table):
         return bar
-    if seat == table.discarder:
+    if seat == table.discarder and not rules.claim_own_discard:
         return Violation(Code.OWN_DISCARD, "B13", top)
     return None
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from rummy_tutor.engine.cards import DECK, Card
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.events import Act, Event
+from rummy_tutor.engine.playable import require_table
 from rummy_tutor.engine.rules import PLAYERS, Rules
 from rummy_tutor.engine.shuffle import shuffled
 from rummy_tutor.engine.state import Holding, Phase, State
@@ -16,7 +17,9 @@ LARGEST_SEED = 2**256
 def new_game(rules: Rules, players: int, seed: int, rounds: Iterable[int] | None = None) -> State:
     require_players(players)
     require_seed(seed)
-    return _deal(rules, players, seed, rounds_of(rules, rounds), scores=(), starter=0)
+    chosen = rounds_of(rules, rounds)
+    require_table(rules, players, chosen)
+    return _deal(rules, players, seed, chosen, scores=(), starter=0)
 
 
 def next_round(state: State) -> State:
@@ -59,10 +62,10 @@ def _deal(
     starter: int,
 ) -> State:
     round = rounds[len(scores)]
-    pack: Sequence[Card] = shuffled(DECK, seed, round)
+    pack: Sequence[Card] = shuffled(rules.deck(players).cards, seed, round)
     holdings = []
     for seat in range(players):
-        size = rules.dealt + (rules.starter_extra_card and seat == starter)
+        size = rules.dealt_in(round) + (rules.starter_extra_card and seat == starter)
         holdings.append(Holding(tuple(sorted(pack[:size]))))
         pack = pack[size:]
     dealt = State(

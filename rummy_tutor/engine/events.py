@@ -41,6 +41,8 @@ class Event(NamedTuple):
     """The number of the first of `melds`."""
     unseen: int = 0
     """How many cards the seat got face down."""
+    freed: Card | None = None
+    """The wild card that a swap took into the hand."""
 
 
 class Ending(StrEnum):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rummy_tutor.engine.cards import JOKER, Card, without
+from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.deal import next_round
 from rummy_tutor.engine.events import Act, Ending, Event
-from rummy_tutor.engine.laydowns import read_lay_down
-from rummy_tutor.engine.layoffs import extended, swapped
+from rummy_tutor.engine.laydowns import read_lay
+from rummy_tutor.engine.layoffs import extended, freed_by, swapped
 from rummy_tutor.engine.moves import (
     ALLOW,
     BUY,
@@ -78,7 +78,7 @@ def _answer(state: State, allowed: bool) -> State:
     state = _seen(state, Event(act, state.turn, state.live_discard, other=knocker))
     if allowed:
         return _claim(state, knocker)
-    if state.rules.refuser_takes and state.turn_has_draw:
+    if state.rules.refuser_takes and state.turn_has_draw and state.may_take(state.turn):
         return resume_turn(state.but(must_take=True))
     return ask_next(state, after=knocker)
 
@@ -96,23 +96,26 @@ def _claim(state: State, seat: int) -> State:
 
 def _lay_down(state: State, move: Lay) -> State:
     seat = state.turn
-    read = read_lay_down(move.groups, state.rules, state.contract)
+    read = read_lay(state, move.groups)
     assert not isinstance(read, Violation)
     melds = tuple(replace(meld, owner=seat) for meld in read)
     state = _seen(state, Event(Act.LAID_DOWN, seat, melds=melds, number=len(state.melds) + 1))
+    just_laid = state.just_laid or not state.down[seat]
     down = tuple(was or other == seat for other, was in enumerate(state.down))
-    return _shed(state.but(melds=state.melds + melds, down=down, just_laid=True), move.cards)
+    laid = state.but(melds=state.melds + melds, down=down, just_laid=just_laid)
+    return _shed(laid, move.cards)
 
 
 def _lay_off(state: State, move: Add | Swap) -> State:
-    seat, place = state.turn, move.meld - 1
+    seat, place, freed = state.turn, move.meld - 1, None
     if isinstance(move, Add):
         act, meld = Act.LAID_OFF, extended(state.melds[place], move, state.rules)
     else:
-        act, meld = Act.SWAPPED, swapped(state.melds[place], move)
-        state = _receive(state, seat, shown=(JOKER,))
+        act, meld = Act.SWAPPED, swapped(state.melds[place], move, state.rules)
+        freed = freed_by(move, state.melds, state.rules)
+        state = _receive(state, seat, shown=(freed,))
     assert not isinstance(meld, Violation)
-    state = _seen(state, Event(act, seat, move.card, melds=(meld,), number=move.meld))
+    state = _seen(state, Event(act, seat, move.card, melds=(meld,), number=move.meld, freed=freed))
     melds = (*state.melds[:place], meld, *state.melds[place + 1 :])
     return _shed(state.but(melds=melds), (move.card,))
 

@@ -1,6 +1,6 @@
 """The legal moves, but for lay-downs: those are too many to list, so the solver picks them."""
 
-from rummy_tutor.engine.layoffs import lay_offs_on
+from rummy_tutor.engine.layoffs import lay_offs_on, swap_places
 from rummy_tutor.engine.moves import ALLOW, DRAW, NEXT, PASS, REFUSE, TAKE, Add, Discard, Move, Swap
 from rummy_tutor.engine.referee import claim_move, discardable, judge, may_lay_off
 from rummy_tutor.engine.state import Phase
@@ -38,10 +38,10 @@ def swaps(view: View) -> list[Move]:
     if not view.rules.joker_swap:
         return []
     candidates: list[Move] = [
-        Swap(written.stands_for, number)
+        Swap(card, number)
         for number, meld in enumerate(view.melds, start=1)
-        for written in meld.written
-        if written.stands_for
+        for card in swap_places(meld, view.rules)
+        if card in view.hand
     ]
     return _accepted(view, candidates)
 

@@ -3,26 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, Card, card_of, without
+from rummy_tutor.engine.cards import ACE, LOW_ACE, Card, card_of, without
 from rummy_tutor.engine.contracts import LONGEST_RUN, SMALLEST, Kind, Need
-from rummy_tutor.engine.melds import Group, Meld, cards_of
+from rummy_tutor.engine.melds import Group, Meld, Written, cards_of
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.violations import Code, Violation
 
 
 def read_meld(group: Group, rules: Rules) -> Meld | Violation:
     """The group as any legal set or run, whatever the round."""
-    kind = intended_kind(group)
-    meld = read_as(kind, group, rules)
-    if isinstance(meld, Meld) and len(group) < SMALLEST[kind]:
+    kind = intended_kind(group, rules)
+    meld, least = read_as(kind, group, rules), rules.smallest(kind)
+    if isinstance(meld, Meld) and len(group) < least:
         cards = cards_of(group)
-        return Violation(Code.TOO_FEW_CARDS, "B5", cards, cards, need=Need(kind, SMALLEST[kind]))
+        return Violation(Code.TOO_FEW_CARDS, "B5", cards, cards, need=Need(kind, least))
     return meld
 
 
-def intended_kind(group: Group) -> Kind:
+def intended_kind(group: Group, rules: Rules) -> Kind:
     """What the player most likely meant, so that a refusal speaks of the right thing."""
-    faces = _faces(group)
+    faces = _faces(group, rules)
     ranks = Counter(face.rank for face in faces)
     if len(ranks) <= 1:
         named = any(written.stands_for for written in group)
@@ -34,56 +34,70 @@ def intended_kind(group: Group) -> Kind:
     return Kind.RUN if in_a_row or most_of_a_suit * 2 > len(faces) else Kind.SET
 
 
-def read_as(kind: Kind, group: Group, rules: Rules) -> Meld | Violation:
-    """The group as a meld of that kind, however short."""
+def read_as(kind: Kind, group: Group, rules: Rules, size: int = 0) -> Meld | Violation:
+    """The group as a meld of that kind, however short. `size` is what it ought to have."""
     cards = cards_of(group)
-    jokers = (JOKER,) * cards.count(JOKER)
-    if rules.joker_limit is not None and len(jokers) > rules.joker_limit:
-        return Violation(Code.TOO_MANY_JOKERS, rules.clauses.jokers_in_meld, jokers, cards)
-    if len(jokers) == len(cards):
-        return Violation(Code.ONLY_JOKERS, rules.clauses.jokers_in_meld, jokers, cards)
+    if posing := tuple(w.card for w in group if w.stands_for and not rules.is_wild(w.card)):
+        return Violation(Code.NOT_WILD, rules.clauses.twos, posing, cards)
+    wilds, limit = tuple(filter(rules.is_wild, cards)), rules.joker_limit
+    if isinstance(limit, str):
+        limit = rules.most_wilds(max(len(cards), size))
+    if limit is not None and len(wilds) > limit:
+        return Violation(Code.TOO_MANY_JOKERS, rules.clauses.jokers_in_meld, wilds, cards)
+    if len(wilds) == len(cards):
+        return Violation(Code.ONLY_JOKERS, rules.clauses.jokers_in_meld, wilds, cards)
     return _read_run(group, rules) if kind is Kind.RUN else _read_set(kind, group, rules)
 
 
-def lowest_rank(rules: Rules) -> int:
-    return LOW_ACE if rules.ace_low else 2
+def run_readings(group: Group, suit: int, rules: Rules) -> list[Meld]:
+    """Each run that the group could be: in the order written first, and then the highest."""
+    faces, size = set(_faces(group, rules)), len(group)
+    named = {w.face: w.card for w in group if not _is_open(w, rules)}
+    readings: list[Meld] = []
+    for low in range(ACE - size + 1, rules.lowest_rank - 1, -1):
+        window = _window(low, size, suit)
+        if faces <= set(window):
+            open_wilds = (w.card for w in group if _is_open(w, rules))
+            cards = tuple(named.get(place) or next(open_wilds) for place in window)
+            readings.append(Meld(Kind.RUN, cards, low, suit, wilds=rules.wilds))
+
+    def is_rearranged(run: Meld) -> bool:
+        places = zip(group, run.written, strict=True)
+        return any(not _is_open(mine, rules) and mine != laid for mine, laid in places)
+
+    return sorted(readings, key=is_rearranged)
 
 
-def _faces(group: Group) -> list[Card]:
-    return [written.face for written in group if written.face != JOKER]
+def _is_open(written: Written, rules: Rules) -> bool:
+    """Whether it is a wild card that does not say what it stands for."""
+    return written.stands_for is None and written.card in rules.wilds
+
+
+def _faces(group: Group, rules: Rules) -> list[Card]:
+    return [written.face for written in group if not _is_open(written, rules)]
 
 
 def _read_set(kind: Kind, group: Group, rules: Rules) -> Meld | Violation:
     cards = cards_of(group)
-    rank = Counter(face.rank for face in _faces(group)).most_common(1)[0][0]
-    odd = tuple(w.card for w in group if w.face != JOKER and w.face.rank != rank)
+    rank = Counter(face.rank for face in _faces(group, rules)).most_common(1)[0][0]
+    odd = tuple(w.card for w in group if not _is_open(w, rules) and w.face.rank != rank)
     if not odd:
-        return Meld(kind, cards, rank)
-    twos_as_wild = all(card.rank == 2 for card in odd)
+        return Meld(kind, cards, rank, wilds=rules.wilds)
+    twos_as_wild = not rules.wild_twos and all(card.rank == 2 for card in odd)
     return Violation(Code.MIXED_RANKS, rules.clauses.twos if twos_as_wild else "B5", odd, cards)
 
 
 def _read_run(group: Group, rules: Rules) -> Meld | Violation:
-    cards, faces, size = cards_of(group), _faces(group), len(group)
+    cards, faces = cards_of(group), _faces(group, rules)
     suit = Counter(face.suit for face in faces).most_common(1)[0][0]
-    if odd := tuple(w.card for w in group if w.face != JOKER and w.face.suit != suit):
+    if odd := tuple(w.card for w in group if not _is_open(w, rules) and w.face.suit != suit):
         return Violation(Code.MIXED_SUITS, "B5", odd, cards)
-    if size > LONGEST_RUN:
+    if len(group) > LONGEST_RUN:
         return Violation(Code.RUN_TOO_LONG, rules.clauses.ace, cards, cards)
     if repeated := without(faces, set(faces)):
         return Violation(Code.REPEATED_RANK, "B5", repeated, cards)
-    highest_first = range(ACE - size + 1, lowest_rank(rules) - 1, -1)
-    windows = {low: _window(low, size, suit) for low in highest_first}
-    fitting = [low for low, window in windows.items() if set(faces) <= set(window)]
-    if not fitting:
-        return _why_no_run(group, suit, rules)
-    as_written = (
-        low
-        for low in fitting
-        if all(w.face in (JOKER, card) for w, card in zip(group, windows[low], strict=True))
-    )
-    low = next(as_written, fitting[0])
-    return Meld(Kind.RUN, tuple(c if c in cards else JOKER for c in windows[low]), low, suit)
+    readings = run_readings(group, suit, rules)
+    return readings[0] if readings else _why_no_run(group, suit, rules)
 
 
 def _window(low: int, size: int, suit: int) -> list[Card]:
@@ -92,9 +106,11 @@ def _window(low: int, size: int, suit: int) -> list[Card]:
 
 def _why_no_run(group: Group, suit: int, rules: Rules) -> Violation:
     cards, size = cards_of(group), len(group)
-    ranks = sorted(face.rank for face in _faces(group))
+    ranks = sorted(face.rank for face in _faces(group, rules))
     ace_first = [LOW_ACE, *ranks[:-1]] if ranks[-1] == ACE else ranks
     aces = tuple(w.card for w in group if w.face.rank == ACE)
+    if _span(ranks) <= size:
+        return Violation(Code.NO_PLACE_FOR_TWO, "F4", tuple(filter(rules.is_wild, cards)), cards)
     if _span(ace_first) <= size:
         at_the_top = tuple(_window(ACE - size + 1, size, suit))
         return Violation(Code.ACE_IS_HIGH, rules.clauses.ace, aces, cards, at_the_top)

@@ -3,20 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import JOKER, Card, Cards, card_of
+from rummy_tutor.engine.cards import Card, Cards, card_of
 from rummy_tutor.engine.contracts import Kind
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.drawable import Drawable
 
 
 class Written(NamedTuple):
-    """A card as a player offers it: a joker may name the card that it stands for."""
+    """A card as a player offers it: a wild card may name the card that it stands for."""
 
     card: Card
     stands_for: Card | None = None
 
     @property
     def face(self) -> Card:
-        """The card that it counts as; a joker while that is open."""
+        """The card that it counts as; a wild card is itself while that is open."""
         return self.stands_for or self.card
 
     def __str__(self) -> str:
@@ -34,11 +35,13 @@ def cards_of(group: Group) -> tuple[Card, ...]:
 class Meld(Drawable):
     kind: Kind
     cards: tuple[Card, ...]
-    """A run's cards rise."""
+    """The card that lies in each place. A run's places rise."""
     rank: int
     """A set's rank, or where a run starts: 1 for a low ace."""
     suit: int | None = None
     owner: int | None = None
+    wilds: frozenset[Card] = USUAL_DECK.wilds
+    """The cards that are wild in this game."""
 
     @property
     def top_rank(self) -> int:
@@ -46,11 +49,23 @@ class Meld(Drawable):
 
     @property
     def jokers(self) -> int:
-        return self.cards.count(JOKER)
+        """How many of its cards are wild."""
+        return sum(map(self.wilds.__contains__, self.cards))
+
+    @property
+    def ranks(self) -> range:
+        return range(self.rank, self.top_rank + 1)
+
+    def is_wild(self, place: int) -> bool:
+        return self.cards[place] in self.wilds
+
+    def holding(self, cards: tuple[Card, ...], rank: int) -> "Meld":
+        """The same meld, after a lay-off or a swap."""
+        return Meld(self.kind, cards, rank, self.suit, self.owner, self.wilds)
 
     def stands_for(self, place: int) -> Card | None:
-        """The card that the joker at that place in a run is; a set's jokers have no suit."""
-        if self.suit is None or self.cards[place] != JOKER:
+        """What the wild card at that place in a run is; a set's wild cards have no suit."""
+        if self.suit is None or self.cards[place] not in self.wilds:
             return None
         return card_of(self.rank + place, self.suit)
 

@@ -1,16 +1,14 @@
-"""Reads cards, melds and moves as people type them."""
+"""Reads cards, melds and moves as people type them.
+
+Given a game's deck, it refuses what that deck does not hold; otherwise, only what none does.
+"""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
-from rummy_tutor.engine.cards import (
-    JOKER,
-    RANK_LETTERS,
-    REAL_CARDS,
-    Card,
-    Cards,
-    surplus,
-)
+from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, REAL_CARDS, Card, Cards
+from rummy_tutor.engine.deck import LARGEST_DECK, Deck
 from rummy_tutor.engine.errors import NotationError
 from rummy_tutor.engine.melds import Group, Written, cards_of
 from rummy_tutor.engine.moves import CALLS, Add, Discard, Lay, Move, Swap
@@ -56,28 +54,28 @@ def read_card(text: str | Card) -> Card:
     return card
 
 
-def read_cards(cards: str | Iterable[str | Card]) -> Cards:
+def read_cards(cards: str | Iterable[str | Card], deck: Deck = LARGEST_DECK) -> Cards:
     """Cards from text, or from a sequence of cards and their names."""
     if isinstance(cards, Card):
         return Cards([cards])
     if isinstance(cards, str) or not isinstance(cards, Iterable):
         cards = _words(_cleaned(cards))
     found = Cards(map(read_card, cards))
-    require_supply(found)
+    require_supply(found, deck)
     return found
 
 
-def read_groups(text: str) -> tuple[Group, ...]:
+def read_groups(text: str, deck: Deck = LARGEST_DECK) -> tuple[Group, ...]:
     """The melds, separated by `|`, that a player offers. They may be far from legal."""
     parts = [_words(part) for part in _cleaned(text).split("|")]
-    groups = tuple(tuple(map(_read_written, words)) for words in parts if words)
+    groups = tuple(tuple(_read_written(word, deck) for word in words) for words in parts if words)
     if not groups:
         raise NotationError("No cards are named. Write melds like 8C 8D 8S | 5H 6H 7H 8H.")
-    require_supply(card for group in groups for card in cards_of(group))
+    require_supply((card for group in groups for card in cards_of(group)), deck)
     return groups
 
 
-def read_move(text: str | Move) -> Move:
+def read_move(text: str | Move, deck: Deck = LARGEST_DECK) -> Move:
     if isinstance(text, Move):
         return text
     word, _, rest = " ".join(_cleaned(text).split()).partition(" ")
@@ -89,22 +87,28 @@ def read_move(text: str | Move) -> Move:
     if word not in _FORMS:
         moves = ", ".join([*_CALLS, *(f'"{_FORMS[verb]}"' for verb in ("lay", "add", "discard"))])
         raise NotationError(f"{word!r:.40} is not a move. The moves are: {moves}.")
-    move = _read_card_move(word, rest) if rest else None
+    move = _read_card_move(word, rest, deck) if rest else None
     if move is None:
         raise NotationError(f'Write that move like this: "{_FORMS[word]}".')
     return move
 
 
-def require_supply(cards: Iterable[Card]) -> None:
-    for card in surplus(cards):
-        if card == JOKER:
-            raise NotationError(f"Too many jokers (JK): the game has only {card.copies}.")
-        raise NotationError(f"Too many copies of {card}: the two packs hold only {card.copies}.")
+def require_supply(cards: Iterable[Card], deck: Deck) -> None:
+    for card, count in Counter(cards).items():
+        if count <= (most := deck.copies(card)):
+            continue
+        if deck is LARGEST_DECK:
+            raise NotationError(f"Too many copies of {card}: no game has more than {most}.")
+        if card.is_joker:
+            has = f"only {most}" if most else "none"
+            raise NotationError(f"Too many jokers (JK): the game has {has}.")
+        packs = ("two", "three", "four")[deck.packs - 2]
+        raise NotationError(f"Too many copies of {card}: the {packs} packs hold only {most}.")
 
 
-def _read_card_move(word: str, rest: str) -> Move | None:
+def _read_card_move(word: str, rest: str, deck: Deck) -> Move | None:
     if word == "lay":
-        return Lay(read_groups(rest))
+        return Lay(read_groups(rest, deck))
     if word == "discard":
         cards = read_cards(rest)
         return Discard(cards[0]) if len(cards) == 1 else None
@@ -113,19 +117,20 @@ def _read_card_move(word: str, rest: str) -> Move | None:
         return None
     if word == "swap":
         return Swap(read_card(found[1]), int(found[2]))
-    written = _read_written(found[1])
+    written = _read_written(found[1], deck)
     return Add(written.card, int(found[2]), written.stands_for)
 
 
-def _read_written(word: str) -> Written:
+def _read_written(word: str, deck: Deck) -> Written:
     name, equals, named = word.partition("=")
     card = read_card(name)
     if not equals:
         return Written(card)
     stands_for = read_card(named)
-    if card != JOKER or stands_for == JOKER:
+    if card not in deck.wilds or stands_for.is_joker:
+        wild = "a joker or a wild two" if len(deck.wilds) > 1 else "a joker"
         raise NotationError(
-            f"{word!r:.40} cannot be: only a joker stands for a real card, as in JK=8S."
+            f"{word!r:.40} cannot be: only {wild} stands for a real card, as in JK=8S."
         )
     return Written(card, stands_for)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rummy_tutor.engine.cards import DECK, Cards, without
+from rummy_tutor.engine.cards import Cards, without
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.deal import require_players, require_seed
 from rummy_tutor.engine.errors import SetupError
@@ -97,7 +97,8 @@ def _validate(position: Position, rules: Rules, seed: int) -> None:
     last_seat = len(position.hands) - 1
     _require_number("turn", position.turn, last_seat)
     _require_number("reshuffles", position.reshuffles, RESHUFFLES)
-    optional = {"turns_played": 10_000, "stock_size": len(DECK), "discarder": last_seat}
+    cards = len(rules.deck(last_seat + 1).cards)
+    optional = {"turns_played": 10_000, "stock_size": cards, "discarder": last_seat}
     for name, most in optional.items():
         if getattr(position, name) is not None:
             _require_number(name, getattr(position, name), most)
@@ -110,8 +111,9 @@ def _validate(position: Position, rules: Rules, seed: int) -> None:
             raise SetupError(f"Give {name} by seat number, as in {{1: ...}}.")
         for seat in by_seat:
             _require_number(f"A seat in {name}", seat, last_seat)
+    allowed = rules.claims_in(position.round)
     for used in position.claims_used.values():
-        _require_number("claims_used", used, rules.claims_per_round)
+        _require_number("claims_used", used, cards if allowed is None else allowed)
 
 
 def _require_number(name: str, value: object, most: int) -> None:
@@ -121,10 +123,11 @@ def _require_number(name: str, value: object, most: int) -> None:
 
 def _read_melds(position: Position, rules: Rules) -> tuple[Meld, ...]:
     has_pair = any(need.kind is Kind.PAIR for need in rules.contract(position.round).needs)
+    grown = rules if rules.limit_binds_lay_offs else replace(rules, joker_limit=None)
 
     def read(group: Group, seat: int) -> Meld:
         is_pair = has_pair and len(group) == 2
-        meld = read_as(Kind.PAIR, group, rules) if is_pair else read_meld(group, rules)
+        meld = read_as(Kind.PAIR, group, rules) if is_pair else read_meld(group, grown)
         if isinstance(meld, Violation):
             raise SetupError(
                 f"Seat {seat} cannot have {Cards(cards_of(group))} on the table: it is no meld in "
@@ -144,15 +147,16 @@ def _lay_out(
     stock, discards = tuple(read_cards(position.stock)), tuple(read_cards(position.discards))
     places = [stock, discards, *(meld.cards for meld in melds), *filter(None, given)]
     named = [card for place in places for card in place]
-    require_supply(named)
-    rest = tuple(shuffled(without(DECK, named), seed, position.round))
+    deck = rules.deck(len(given))
+    require_supply(named, deck)
+    rest = tuple(shuffled(without(deck.cards, named), seed, position.round))
     hands = []
     for seat, hand in enumerate(given):
         if hand is None:
             laid = sum(len(meld.cards) for meld in melds if meld.owner == seat)
             opening = position.turns_played == 0 and rules.starter_extra_card
             extra = seat == position.turn and (position.drawn or opening)
-            size = max(1, rules.dealt - laid) + extra
+            size = max(1, rules.dealt_in(position.round) - laid) + extra
             hand, rest = tuple(sorted(rest[:size])), rest[size:]
         if not hand:
             raise SetupError(f"Seat {seat} has no cards, so the round would be over already.")

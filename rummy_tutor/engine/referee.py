@@ -1,8 +1,8 @@
 """The one judge of moves. It needs no more than the mover's own view."""
 
-from rummy_tutor.engine.cards import JOKER, Card, without
+from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.claims import bar_to_claim, bar_to_top, needs_claim
-from rummy_tutor.engine.laydowns import read_lay_down
+from rummy_tutor.engine.laydowns import read_lay
 from rummy_tutor.engine.layoffs import extended, lay_offs_on, swapped
 from rummy_tutor.engine.moves import (
     ALLOW,
@@ -57,7 +57,7 @@ def claim_move(view: View) -> Move:
 
 def discardable(view: View) -> list[Card]:
     """The distinct cards that the seat may end its turn with."""
-    allowed = [card for card in view.hand if card != JOKER or view.rules.discard_jokers]
+    allowed = list(filter(view.rules.may_discard, view.hand))
     return sorted(set(without(allowed, view.locked) or allowed))
 
 
@@ -92,6 +92,8 @@ def _judge_draw(view: View, move: Move) -> Violation | None:
     if fault := _out_of_step(view, Phase.DRAW):
         return fault
     if move == TAKE:
+        if not view.may_take(view.seat):
+            return Violation(Code.TAKE_WHEN_DOWN, "F11", view.discards[-1:])
         return bar_to_top(view)
     return Violation(Code.MUST_TAKE, "N12", view.discards[-1:]) if view.must_take else None
 
@@ -129,16 +131,16 @@ def _judge_pass(view: View) -> Violation | None:
     if discardable(view):
         return Violation(Code.MUST_DISCARD, "B4")
     for number, meld in enumerate(view.melds, start=1):
-        if may_lay_off(view) and lay_offs_on(meld, number, {JOKER}, view.rules):
-            clause = view.rules.clauses.joker_discard
-            return Violation(Code.MUST_LAY_OFF_JOKER, clause, (JOKER,), meld=meld, number=number)
+        if may_lay_off(view) and (ways := lay_offs_on(meld, number, set(view.hand), view.rules)):
+            clause, wild = view.rules.clauses.joker_discard, (ways[0].card,)
+            return Violation(Code.MUST_LAY_OFF_JOKER, clause, wild, meld=meld, number=number)
     return None
 
 
 def _judge_discard(view: View, card: Card) -> Violation | None:
     if card not in view.hand:
         return Violation(Code.NOT_IN_HAND, "B4", (card,))
-    if card == JOKER and not view.rules.discard_jokers:
+    if not view.rules.may_discard(card):
         return Violation(Code.JOKER_DISCARD, view.rules.clauses.joker_discard, (card,))
     if card in view.locked and card not in discardable(view):
         return Violation(Code.CARD_LOCKED, "N13", (card,))
@@ -147,15 +149,17 @@ def _judge_discard(view: View, card: Card) -> Violation | None:
 
 def _judge_lay_down(view: View, move: Lay) -> Violation | None:
     rules, cards = view.rules, move.cards
-    if view.is_down:
+    if view.is_down and not rules.new_melds_once_down:
         return Violation(Code.ALREADY_DOWN, "B7", cards)
     if view.in_first_cycle and view.seat == view.turn:
         return Violation(Code.FIRST_CYCLE, "N15", cards)
     if fault := _out_of_step(view, Phase.PLAY):
         return fault
+    if view.is_down and (fault := _bar_to_lay_off(view)):
+        return fault
     if lacking := without(cards, view.hand):
         return Violation(Code.NOT_IN_HAND, "B6", lacking)
-    melds = read_lay_down(move.groups, rules, view.contract)
+    melds = read_lay(view, move.groups)
     if isinstance(melds, Violation):
         return melds
     left = without(view.hand, cards)
@@ -174,20 +178,28 @@ def _bar_to_lay_off(view: View) -> Violation | None:
     return None
 
 
+def _bar_to_swap(view: View) -> Violation | None:
+    if view.rules.swap_when == "after-laying-down":
+        return _bar_to_lay_off(view)
+    too_late = view.is_down and view.rules.swap_when == "before-laying-down"
+    return Violation(Code.SWAP_TOO_LATE, "F14") if too_late else None
+
+
 def _judge_lay_off(view: View, move: Add | Swap) -> Violation | None:
     rules, cards = view.rules, (move.card,)
     if isinstance(move, Swap) and not rules.joker_swap:
         return Violation(Code.JOKER_STAYS, "B12", cards)
-    if not view.is_down:
+    bar = _bar_to_swap(view) if isinstance(move, Swap) else _bar_to_lay_off(view)
+    if bar and not view.is_down:
         return Violation(Code.NOT_DOWN, "B7", cards)
-    if fault := _out_of_step(view, Phase.PLAY) or _bar_to_lay_off(view):
+    if fault := _out_of_step(view, Phase.PLAY) or bar:
         return fault
     if move.card not in view.hand:
         return Violation(Code.NOT_IN_HAND, "B7", cards)
     if not 1 <= move.meld <= len(view.melds):
         return Violation(Code.NO_SUCH_MELD, "B7", cards, number=move.meld)
     meld = view.melds[move.meld - 1]
-    result = extended(meld, move, rules) if isinstance(move, Add) else swapped(meld, move)
+    result = extended(meld, move, rules) if isinstance(move, Add) else swapped(meld, move, rules)
     fault = result if isinstance(result, Violation) else None
     fits = fault is None or fault.code is Code.JOKER_END_UNCLEAR
     if fits and isinstance(move, Add) and not may_lay_off(view):

@@ -3,16 +3,27 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Literal
 
-from rummy_tutor.engine.cards import JOKER, Card
-from rummy_tutor.engine.contracts import Contract, Kind, Need
+from rummy_tutor.engine.cards import LOW_ACE, Card
+from rummy_tutor.engine.contracts import SMALLEST, Contract, Kind, Need
+from rummy_tutor.engine.deck import WILDS, Deck, WildTwos
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import SetupError
 
-PLAYERS = range(3, 6)
+PLAYERS = range(2, 9)
+PRINTED_PLAYERS = range(3, 6)
+USUAL_PLAYERS = 4
+LARGEST_HAND = 30
+"""No claim may bring a hand past this."""
 RESHUFFLES = 2
 IDLE_TURNS = 40
+
+ByPlayers = tuple[tuple[int, int], ...]
+"""Rising pairs of "from this many players" and a value. The first is for two players."""
+
+_deck = cache(Deck)
 
 
 class Claim(StrEnum):
@@ -53,7 +64,8 @@ class Rules(Drawable):
     full_title: str
     clauses: Clauses
     contracts: tuple[Contract, ...]
-    dealt: int
+    dealt: int | tuple[int, ...]
+    """For every round, or for each: see `dealt_in`."""
     points: tuple[int, ...]
     """For the ranks from two up to the ace."""
     joker_points: int
@@ -66,14 +78,15 @@ class Rules(Drawable):
 
     ace_low: bool
     """The ace may start a run as well as end one."""
-    joker_limit: int | None
-    """The most jokers in one meld."""
+    joker_limit: int | Literal["half", "fewer"] | None
+    """On the wild cards in one meld: see `most_wilds`."""
     longer_melds: bool
     """Outside a final, sets and runs may go down longer than the contract asks."""
     longer_final_sets: bool
 
     claim: Claim
-    claims_per_round: int
+    claims_per_round: int | tuple[int | None, ...] | None
+    """For every round, or for each: see `claims_in`."""
     penalty_cards: int
     """Cards from the draw pile that come with a claimed one."""
     claim_when_down: bool
@@ -85,9 +98,81 @@ class Rules(Drawable):
 
     lay_off_at_once: bool
     """Lay-offs may follow in the turn of the lay-down."""
-    joker_swap: bool
+    joker_swap: bool | Literal["runs-and-sets"]
+    """True is in runs alone."""
     discard_jokers: bool
     last_discard_needed: bool
+
+    packs: ByPlayers = ((2, 2), (6, 3))
+    jokers: ByPlayers | None = None
+    """None is two for each pack."""
+    wild_twos: WildTwos = False
+    limit_binds_lay_offs: bool = True
+    """Whether `joker_limit` still holds once a meld is on the table."""
+    run_gap: int | Literal["any", "no-touching"] = "any"
+    """For two runs of one suit in a lay-down: see `runs_clash`."""
+    sets_differ: bool = False
+    take_when_down: bool = True
+    claim_own_discard: bool = False
+    swap_when: Literal["after-laying-down", "before-laying-down", "any-time"] = "after-laying-down"
+    new_melds_once_down: bool = False
+    claim_word: Literal["buy", "May I"] = "buy"
+    """What a page calls a buy."""
+
+    def deck(self, players: int = USUAL_PLAYERS) -> Deck:
+        packs = _for_players(self.packs, players)
+        jokers = 2 * packs if self.jokers is None else _for_players(self.jokers, players)
+        return _deck(packs, jokers, self.wilds)
+
+    @cached_property
+    def wilds(self) -> frozenset[Card]:
+        """The joker, and any twos that are wild. Such a two is never a real card."""
+        return WILDS[self.wild_twos]
+
+    def is_wild(self, card: Card) -> bool:
+        return card in self.wilds
+
+    def may_discard(self, card: Card) -> bool:
+        return self.discard_jokers or card not in self.wilds
+
+    def most_wilds(self, size: int) -> int:
+        """In a meld of that many cards. One card is always real."""
+        if self.joker_limit == "half":
+            return size // 2
+        if self.joker_limit == "fewer":
+            return (size - 1) // 2
+        return min(self.joker_limit or size, size - 1)
+
+    @cached_property
+    def lowest_rank(self) -> int:
+        """The lowest place in a run."""
+        return LOW_ACE if self.ace_low else 3 if self.wild_twos is True else 2
+
+    def smallest(self, kind: Kind) -> int:
+        """The fewest cards in any meld of that kind: three make a run where a contract says so."""
+        asked = (need.size for each in self.contracts for need in each.needs if need.kind is kind)
+        return min([SMALLEST[kind], *asked])
+
+    def runs_clash(self, one: range, other: range) -> bool:
+        """Whether runs of one suit over these ranks lie too close to go down together."""
+        between = max(one.start - other.stop, other.start - one.stop)
+        if isinstance(self.run_gap, int):
+            return between < self.run_gap
+        return self.run_gap == "no-touching" and between == 0
+
+    def dealt_in(self, round: int) -> int:
+        return self.dealt[round - 1] if isinstance(self.dealt, tuple) else self.dealt
+
+    def claims_in(self, round: int) -> int | None:
+        """The buys or knocks that each player has; None for no limit."""
+        claims = self.claims_per_round
+        return claims[round - 1] if isinstance(claims, tuple) else claims
+
+    def largest_hand(self, round: int) -> int:
+        """After the deal, every claim that may be made, and a draw."""
+        dealt, gain, claims = self.dealt_in(round), 1 + self.penalty_cards, self.claims_in(round)
+        room = (LARGEST_HAND - dealt) // gain
+        return dealt + 1 + gain * (room if claims is None else min(claims, room))
 
     @property
     def rounds(self) -> range:
@@ -101,7 +186,7 @@ class Rules(Drawable):
         return self.contracts[round - 1]
 
     def points_of(self, card: Card) -> int:
-        return self.joker_points if card == JOKER else self.points[card.rank - 2]
+        return self.joker_points if card.is_joker else self.points[card.rank - 2]
 
     def score(self, cards: Iterable[Card]) -> int:
         return sum(map(self.points_of, cards))
@@ -114,9 +199,9 @@ class Rules(Drawable):
             return need.kind is Kind.RUN or self.longer_final_sets
         return self.longer_melds
 
-    def final_size(self, hand_size: int) -> int:
+    def final_size(self, hand_size: int, round: int) -> int:
         """The cards in a whole-hand lay-down: a deal, a draw, and claims to reach `hand_size`."""
-        size = self.dealt + 1
+        size = self.dealt_in(round) + 1
         while size < hand_size:
             size += 1 + self.penalty_cards
         return size
@@ -138,3 +223,7 @@ class Rules(Drawable):
 
     def __repr__(self) -> str:
         return f"<Rules: {self.full_title}>"
+
+
+def _for_players(table: ByPlayers, players: int) -> int:
+    return next(value for least, value in reversed(table) if least <= players)

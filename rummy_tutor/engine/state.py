@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.contracts import Contract
+from rummy_tutor.engine.deck import Deck
 from rummy_tutor.engine.events import Ending, Event
 from rummy_tutor.engine.melds import Meld
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import LARGEST_HAND, Rules
 
 Hand = tuple[Card, ...]
 
@@ -105,8 +106,30 @@ class Public:
     def turn_has_draw(self) -> bool:
         return self.turns_played > 0 or self.rules.starter_draws
 
+    @property
+    def deck(self) -> Deck:
+        return self.rules.deck(len(self.down))
+
+    @property
+    def claims_allowed(self) -> int | None:
+        """For each player in this round; None for no limit."""
+        return self.rules.claims_in(self.round)
+
+    def hand_size(self, seat: int) -> int:
+        raise NotImplementedError
+
+    def room_for_claims(self, seat: int) -> int:
+        """How many more claims the seat's hand could hold."""
+        return max(LARGEST_HAND - self.hand_size(seat), 0) // (1 + self.rules.penalty_cards)
+
     def claims_left(self, seat: int) -> int:
-        return self.rules.claims_per_round - self.claims_used[seat]
+        """With no limit, as many as the hand has room for."""
+        allowed = self.claims_allowed
+        return self.room_for_claims(seat) if allowed is None else allowed - self.claims_used[seat]
+
+    def may_take(self, seat: int) -> bool:
+        """Whether the seat may have a discard on its own turn."""
+        return self.rules.take_when_down or not self.down[seat]
 
     def but(self, **changes: object) -> Self:
         """A copy with changes: `dataclasses.replace`, at a fraction of its cost."""
@@ -125,6 +148,9 @@ class State(Public):
     @property
     def hands(self) -> tuple[Hand, ...]:
         return tuple(holding.hand for holding in self.holdings)
+
+    def hand_size(self, seat: int) -> int:
+        return len(self.holdings[seat].hand)
 
     def __repr__(self) -> str:
         return f"<State: {self.rules.title} round {self.round}, seat {self.turn} to {self.phase}>"

@@ -29,6 +29,9 @@ class View(Public, Drawable):
     def is_down(self) -> bool:
         return self.down[self.seat]
 
+    def hand_size(self, seat: int) -> int:
+        return self.hand_sizes[seat]
+
     def to_dict(self) -> dict[str, Any]:
         """The view as plain JSON data."""
         return {

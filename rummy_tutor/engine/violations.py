@@ -20,6 +20,8 @@ class Code(StrEnum):
     TOO_MANY_JOKERS = "too-many-jokers"
     ONLY_JOKERS = "only-jokers"
     RUN_TOO_LONG = "run-too-long"
+    NOT_WILD = "not-wild"
+    NO_PLACE_FOR_TWO = "no-place-for-two"
     # Melds that are not the contract
     MISSING_MELD = "missing-meld"
     EXTRA_MELD = "extra-meld"
@@ -27,6 +29,8 @@ class Code(StrEnum):
     MELD_TOO_SHORT = "meld-too-short"
     MELD_TOO_LONG = "meld-too-long"
     CARDS_LEFT_OVER = "cards-left-over"
+    RUNS_TOO_CLOSE = "runs-too-close"
+    SETS_ALIKE = "sets-alike"
     # Laying down and laying off
     NOT_IN_HAND = "not-in-hand"
     ALREADY_DOWN = "already-down"
@@ -42,6 +46,7 @@ class Code(StrEnum):
     JOKER_END_UNCLEAR = "joker-end-unclear"
     JOKER_STAYS = "joker-stays"
     NO_JOKER_TO_SWAP = "no-joker-to-swap"
+    SWAP_TOO_LATE = "swap-too-late"
     # Ending a turn
     JOKER_DISCARD = "joker-discard"
     CARD_LOCKED = "card-locked"
@@ -54,10 +59,12 @@ class Code(StrEnum):
     NO_DISCARD = "no-discard"
     DISCARD_IS_DEAD = "discard-is-dead"
     MUST_TAKE = "must-take"
+    TAKE_WHEN_DOWN = "take-when-down"
     # Buying and knocking
     NOT_IN_THIS_GAME = "not-in-this-game"
     CLAIM_WHEN_DOWN = "claim-when-down"
     NO_CLAIMS_LEFT = "no-claims-left"
+    HAND_IS_FULL = "hand-is-full"
     OWN_DISCARD = "own-discard"
     CLAIM_ON_OWN_TURN = "claim-on-own-turn"
     CLAIM_TOO_EARLY = "claim-too-early"

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import JOKER, Card, card_of
+from rummy_tutor.engine.cards import Card, card_of
+from rummy_tutor.engine.deck import Deck
 from rummy_tutor.strategy.templates import Frame, Held, Template, held
 
 
@@ -22,32 +23,31 @@ class Slot(NamedTuple):
         return None if self.suit is None else card_of(self.rank, self.suit)
 
 
-def arrange(template: Template, hand: Sequence[Card], unseen: Held) -> list[list[Slot]]:
+def arrange(template: Template, hand: Sequence[Card], unseen: Held, deck: Deck) -> list[list[Slot]]:
     """Fill as many slots as can be, using earlier cards of `hand` by preference.
 
-    Jokers go to the gaps that the `unseen` cards are least likely to fill.
+    Wild cards go to the gaps that the `unseen` cards are least likely to fill.
     """
-    real = [card for card in hand if card != JOKER]
+    real = [card for card in hand if card not in deck.wilds]
     owners = _share_out(template, real)
     melds = [
         _slots(frame, [card for card, owner in zip(real, owners, strict=True) if owner == number])
         for number, frame in enumerate(template)
     ]
     room = [frame.joker_room for frame in template]
-    gaps = _gaps_hardest_first(template, melds, unseen, held(real).others())
-    jokers = len(hand) - len(real)
+    gaps = _gaps_hardest_first(template, melds, unseen, held(real).others(deck))
+    wilds = [card for card in hand if card in deck.wilds]
     for number, place in gaps:
-        if jokers and room[number]:
-            melds[number][place] = melds[number][place]._replace(card=JOKER)
+        if wilds and room[number]:
+            melds[number][place] = melds[number][place]._replace(card=wilds.pop(0))
             room[number] -= 1
-            jokers -= 1
     return melds
 
 
 def _share_out(template: Template, cards: Sequence[Card]) -> list[int | None]:
     """The meld of each card, by augmenting paths.
 
-    Every meld first gets the real cards that no joker could replace, and only then the rest.
+    Every meld first gets the real cards that no wild card could replace, and only then the rest.
     """
     owners: list[int | None] = [None] * len(cards)
 
@@ -97,7 +97,7 @@ def _gaps_hardest_first(
     for number, slots in enumerate(melds):
         for place, slot in enumerate(slots):
             if slot.card is None:
-                mask = template[number].mask if slot.stands_for is None else 1 << slot.stands_for
+                mask = template[number].mask & (1 << slot.stands_for if slot.stands_for else -1)
                 rivals = wanted_before.count(mask)
                 wanted_before.append(mask)
                 exists = in_other_places.copies(mask) > rivals

@@ -1,25 +1,37 @@
 """A contract under some rules, turned into what the search looks for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from rummy_tutor.engine.cards import JOKERS, PACKS, SUITS
-from rummy_tutor.engine.contracts import LONGEST_RUN, Contract, Kind, Need
-from rummy_tutor.engine.rules import Claim, Rules
+from rummy_tutor.engine.contracts import Contract, Kind, Need
+from rummy_tutor.engine.deck import Deck
+from rummy_tutor.engine.playable import longest_meld
+from rummy_tutor.engine.rules import LARGEST_HAND, USUAL_PLAYERS, Claim, Rules
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.search import Goal, Shape
-from rummy_tutor.strategy.templates import frames
+from rummy_tutor.strategy.templates import Frame, Template, frames
 
 
 @lru_cache(maxsize=256)
-def goal_for(rules: Rules, contract: Contract, size: int) -> Goal:
+def goal_for(rules: Rules, contract: Contract, size: int, players: int = USUAL_PLAYERS) -> Goal:
     """The goal of `size` cards, or the nearest size that the contract can be laid down in."""
-    if not contract.whole_hand or size <= contract.size:
-        return Goal((_shape(contract.needs, rules),), contract.size)
-    splits = _splits(contract.needs, size - contract.size, rules, contract)
-    shapes = tuple(dict.fromkeys(_shape(split, rules) for split in splits))
-    return Goal(shapes, size) if shapes else goal_for(rules, contract, size - 1)
+    deck = rules.deck(players)
+    size = max(size, contract.size) if contract.whole_hand else contract.size
+    grows = contract.whole_hand or _longer_runs_can_help(rules)
+    longest = tuple(
+        longest_meld(need.kind, rules, deck)
+        if grows and rules.may_exceed(need, contract) and (contract.whole_hand or _is_run(need))
+        else need.size
+        for need in contract.needs
+    )
+    size = max(min(size, sum(longest)), contract.size)
+    sizes = range(size, size + 1 if contract.whole_hand else max(size, LARGEST_HAND + 1) + 1)
+    splits = (s for each in sizes for s in _splits(contract.needs, longest, each - contract.size))
+    ordered = dict.fromkeys(tuple(_in_search_order(split)) for split in splits)
+    shapes = tuple(_shape(needs, rules, deck) for needs in ordered)
+    apart = rules.sets_differ or rules.run_gap != "any"
+    return Goal(shapes, size, deck, partial(_clashes, rules) if apart else None)
 
 
 def goal_of(view: View, claims: int = 0) -> Goal:
@@ -27,7 +39,7 @@ def goal_of(view: View, claims: int = 0) -> Goal:
     size = 0
     if view.contract.whole_hand:
         size = len(view.hand) + (not has_drawn(view)) + claims * (1 + view.rules.penalty_cards)
-    return _goal_of_round(view.rules, view.round, size)
+    return _goal_of_round(view.rules, view.round, size, len(view.down))
 
 
 def has_drawn(view: View) -> bool:
@@ -50,24 +62,47 @@ def claim_overfills(view: View) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _goal_of_round(rules: Rules, round: int, size: int) -> Goal:
+def _goal_of_round(rules: Rules, round: int, size: int, players: int) -> Goal:
     # Spares each decision the hashing of a contract.
-    return goal_for(rules, rules.contracts[round - 1], size)
+    return goal_for(rules, rules.contracts[round - 1], size, players)
+
+
+def _is_run(need: Need) -> bool:
+    return need.kind is Kind.RUN
+
+
+def _longer_runs_can_help(rules: Rules) -> bool:
+    """A longer run may hold more wild cards, or overlap the run that it would have touched."""
+    return isinstance(rules.joker_limit, str) or rules.run_gap == "no-touching"
+
+
+def _clashes(rules: Rules, frame: Frame, chosen: Template) -> bool:
+    _, size, _, suit, rank = frame
+    for _, other_size, _, other_suit, other_rank in chosen:
+        if suit != other_suit:
+            continue
+        if suit is None:
+            # A pair may share its rank with any meld.
+            if rules.sets_differ and rank == other_rank and min(size, other_size) > 2:
+                return True
+        elif rules.runs_clash(range(rank, rank + size), range(other_rank, other_rank + other_size)):
+            return True
+    return False
 
 
 def _in_search_order(needs: Sequence[Need]) -> list[Need]:
-    return sorted(needs, key=lambda need: (need.kind is not Kind.RUN, -need.size))
+    return sorted(needs, key=lambda need: (not _is_run(need), -need.size))
 
 
-def _shape(needs: Sequence[Need], rules: Rules) -> Shape:
+def _shape(needs: Sequence[Need], rules: Rules, deck: Deck) -> Shape:
     return tuple(
-        frames(need.kind is Kind.RUN, need.size, rules.ace_low, rules.joker_limit)
-        for need in _in_search_order(needs)
+        frames(_is_run(n), n.size, rules.most_wilds(n.size), rules.lowest_rank, deck.wild_mask)
+        for n in needs
     )
 
 
 def _splits(
-    needs: Sequence[Need], extra: int, rules: Rules, contract: Contract
+    needs: Sequence[Need], longest: Sequence[int], extra: int
 ) -> Iterator[tuple[Need, ...]]:
     """Every way to share `extra` cards among the melds that may grow."""
     if not needs:
@@ -75,12 +110,6 @@ def _splits(
             yield ()
         return
     need = needs[0]
-    longest = LONGEST_RUN if need.kind is Kind.RUN else len(SUITS) * PACKS + _most_jokers(rules)
-    room = longest - need.size if rules.may_exceed(need, contract) else 0
-    for added in range(min(room, extra) + 1):
-        for rest in _splits(needs[1:], extra - added, rules, contract):
+    for added in range(min(longest[0] - need.size, extra) + 1):
+        for rest in _splits(needs[1:], longest[1:], extra - added):
             yield (Need(need.kind, need.size + added), *rest)
-
-
-def _most_jokers(rules: Rules) -> int:
-    return JOKERS if rules.joker_limit is None else min(rules.joker_limit, JOKERS)

@@ -7,13 +7,13 @@ from rummy_tutor.engine.cards import RANK_LETTERS, Card, Cards, without
 from rummy_tutor.engine.contracts import Contract, Kind, Need
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import USUAL_PLAYERS, Rules
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.arranging import Slot, arrange
 from rummy_tutor.strategy.goals import goal_for, goal_of
 from rummy_tutor.strategy.search import Goal, after_discard, fewest_missing, solve
 from rummy_tutor.strategy.sight import seen_cards
-from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded
+from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded, whole_supply
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,10 +79,15 @@ class Plan(Drawable):
 
 
 def missing(
-    hand: Sequence[Card], rules: Rules, contract: Contract, *, size: int | None = None
+    hand: Sequence[Card],
+    rules: Rules,
+    contract: Contract,
+    *,
+    size: int | None = None,
+    players: int = USUAL_PLAYERS,
 ) -> int:
     """`plan_for(...).missing`, many times faster."""
-    return fewest_missing(_goal(hand, rules, contract, size), held(hand))
+    return fewest_missing(_goal(hand, rules, contract, size, players), held(hand))
 
 
 def plan_for(
@@ -92,14 +97,17 @@ def plan_for(
     *,
     size: int | None = None,
     seen: Iterable[Card] = (),
+    players: int = USUAL_PLAYERS,
+    round: int | None = None,
 ) -> Plan:
     """The plan for a hand.
 
     `size` is the number of cards in a whole-hand lay-down, by default what the hand will have
     after its draw. `seen` are cards known to be elsewhere: they change neither `missing` nor
-    `outs`, only which arrangement and which discards are preferred.
+    `outs`, only which arrangement and which discards are preferred. `round` settles the deal, where
+    several rounds have this contract.
     """
-    return _plan(_goal(hand, rules, contract, size), hand, rules, contract, seen)
+    return _plan(_goal(hand, rules, contract, size, players, round), hand, rules, contract, seen)
 
 
 def plan_of(view: View) -> Plan:
@@ -122,11 +130,12 @@ def greedy_discards(
     return sorted(cards, key=badness)
 
 
-def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | None) -> Goal:
+def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | None, players: int, round: int | None = None) -> Goal:
     if not contract.whole_hand:
-        return goal_for(rules, contract, 0)
-    size = size or rules.final_size(max(len(hand), contract.size))
-    goal = goal_for(rules, contract, size)
+        return goal_for(rules, contract, 0, players)
+    round = round or (rules.contracts.index(contract) + 1 if contract in rules.contracts else 1)
+    size = size or rules.final_size(max(len(hand), contract.size), round)
+    goal = goal_for(rules, contract, size, players)
     if goal.size < size:
         raise SetupError(f"This contract ({contract}) cannot hold all {size} cards of a hand.")
     return goal
@@ -135,24 +144,25 @@ def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | No
 def _plan(
     goal: Goal, hand: Sequence[Card], rules: Rules, contract: Contract, seen: Iterable[Card]
 ) -> Plan:
-    cards, unseen = held(hand), held((*hand, *seen)).others()
+    cards, unseen = held(hand), held((*hand, *seen)).others(goal.deck)
     solution = solve(goal, cards)
     if not solution.templates:
-        raise SetupError(f"The 108 cards cannot make this contract: {contract}.")
-    allowed = sorted({card for card in hand if rules.discard_jokers or not card.is_joker})
+        raise SetupError(f"The {len(goal.deck.cards)} cards cannot make this contract: {contract}.")
+    allowed = sorted(set(filter(rules.may_discard, hand)))
     discards = greedy_discards(goal, cards, allowed, unseen, rules)
     # The arrangement leaves the best discard over, so that the two never contradict each other.
     first = 1 << discards[0] if discards else 0
     template, _ = max(
         zip(solution.templates, solution.fits, strict=True),
         key=lambda pair: (
-            not is_crowded(pair[0]),
+            not is_crowded(pair[0], whole_supply(goal.deck)),
             bool(pair[1].spare & first),
             unseen.copies(pair[1].outs),
         ),
     )
     best_discard_last = sorted(hand, key=lambda card: first >> card & 1)
-    melds = _in_contract_order(template, arrange(template, best_discard_last, unseen), contract)
+    arranged = arrange(template, best_discard_last, unseen, goal.deck)
+    melds = _in_contract_order(template, arranged, contract)
     return Plan(
         missing=solution.missing,
         outs=Cards(cards_in(solution.outs)),

@@ -1,21 +1,30 @@
 """Branch and bound over templates: the exact core of the contract solver."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import DISTINCT_CARDS, JOKERS
+from rummy_tutor.engine.cards import DISTINCT_CARDS
+from rummy_tutor.engine.deck import LARGEST_DECK, Deck
 from rummy_tutor.strategy.templates import (
+    EVERY_LAYER,
     JOKER_BIT,
+    LAYER,
+    RANK_MASK,
+    REAL_MASK,
     Fit,
     Frame,
     Held,
+    Supply,
     Template,
     can_be_supplied,
     fit,
     fit_with_room,
     is_crowded,
+    supply_of,
+    whole_supply,
 )
 
 # A hand that can lay down has no outs to find, and may complete thousands of templates.
@@ -31,7 +40,11 @@ class Goal:
     """A contract as the search sees it. A whole-hand final has a shape for each way to split."""
 
     shapes: tuple[Shape, ...]
+    """Smallest first. Some exceed `size`, where a longer run can be easier than a short one."""
     size: int
+    deck: Deck
+    clash: Callable[[Frame, Template], bool] | None = None
+    """Whether the rules forbid a meld beside those already chosen."""
 
 
 class Solution(NamedTuple):
@@ -46,13 +59,14 @@ class Solution(NamedTuple):
 
 @lru_cache(maxsize=512)
 def fewest_missing(goal: Goal, hand: Held) -> int:
-    return goal.size - _search(goal, hand, keep_ties=False)[0]
+    return goal.size - _search(goal, supply_of(hand, goal.deck), keep_ties=False)[0]
 
 
 @lru_cache(maxsize=96)
 def solve(goal: Goal, hand: Held) -> Solution:
-    filled, found = _search(goal, hand, keep_ties=True)
-    fits = tuple(known or fit_with_room(template, hand) for template, known in found)
+    supply = supply_of(hand, goal.deck)
+    filled, found = _search(goal, supply, keep_ties=True)
+    fits = tuple(known or fit_with_room(template, supply) for template, known in found)
     outs = spare = 0
     for _, more_outs, more_spare in fits:
         outs |= more_outs
@@ -61,7 +75,7 @@ def solve(goal: Goal, hand: Held) -> Solution:
     if len(found) == MOST_TEMPLATES:
         untried = (card for card in DISTINCT_CARDS if not outs >> card & 1)
         outs |= sum(1 << c for c in untried if fewest_missing(goal, hand.plus(c)) < missing)
-    return Solution(missing, outs & _not_all_held(hand), spare, templates, fits)
+    return Solution(missing, outs & _not_all_held(hand, goal.deck), spare, templates, fits)
 
 
 def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
@@ -78,31 +92,32 @@ def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
     return solution.missing, outs & solution.outs
 
 
-def _not_all_held(hand: Held) -> int:
-    return ~(hand.twice | JOKER_BIT) if hand.jokers >= JOKERS else ~hand.twice
+def _not_all_held(hand: Held, deck: Deck) -> int:
+    real = REAL_MASK & ~(hand.stack >> LAYER * (deck.packs - 1))
+    return real | JOKER_BIT if hand.jokers < deck.jokers else real
 
 
-def _ranked(options: tuple[Frame, ...], hand: Held) -> list[tuple[int, Frame]]:
+def _ranked(options: tuple[Frame, ...], stack: int) -> list[tuple[int, Frame]]:
     """The frames, by how many real cards each would hold if it had the hand to itself."""
-    once, twice, _ = hand
     if options[0].suit is not None:
+        once = stack & REAL_MASK
         ranked = [((once & frame[0]).bit_count(), frame) for frame in options]
     else:
         size = options[0].size
-        counts = [(once & f[0]).bit_count() + (twice & f[0]).bit_count() for f in options]
+        counts = [(stack & _OF_RANK[frame[4]]).bit_count() for frame in options]
         ranked = [(n if n < size else size, f) for n, f in zip(counts, options, strict=True)]
     ranked.sort(key=itemgetter(0), reverse=True)
     return ranked
 
 
 def _search(
-    goal: Goal, hand: Held, keep_ties: bool
+    goal: Goal, hand: Supply, keep_ties: bool
 ) -> tuple[int, list[tuple[Template, Fit | None]]]:
-    """The most slots that the hand can fill, and the templates that reach it.
+    """The most slots that the hand can fill, less any beyond the goal's, and the templates that do.
 
     This is the hot loop of every hint and simulation, hence the closure and the bare integers.
     """
-    jokers = hand.jokers
+    wilds, deck, clash = hand.wilds, whole_supply(goal.deck), goal.clash
     best = -1
     floor = 0  # what a template must fill to be worth a look
     found: list[tuple[Template, Fit | None]] = []
@@ -111,11 +126,11 @@ def _search(
     def consider(template: Template, real: int, room: int) -> None:
         nonlocal best, floor
         known = None
-        filled = real + jokers
-        if room < jokers or (room == jokers and keep_ties):
+        filled = real + wilds
+        if room < wilds or (room == wilds and keep_ties):
             known = fit(template, hand)
-            filled = known.filled
-        if filled < floor or (is_crowded(template) and not can_be_supplied(template)):
+            filled = known.filled - excess
+        if filled < floor or (is_crowded(template, deck) and not can_be_supplied(template, deck)):
             return
         if filled > best:
             best = filled
@@ -125,27 +140,23 @@ def _search(
         floor = best if keep_ties and not enough else best + 1
 
     def descend(
-        level: int, start: int, once: int, twice: int, real: int, room: int, ceiling: int,
-        chosen: Template,
-    ) -> None:  # fmt: skip
-        # `room` counts the gaps that may take a joker; `ceiling` is the most that the template
-        # could fill with endless jokers.
+        level: int, start: int, stack: int, real: int, room: int, ceiling: int, chosen: Template
+    ) -> None:
+        # `room` counts the gaps that may take a wild card; `ceiling` is the most that the
+        # template could fill with endless wild cards.
         ranked, alike, later = levels[level]
         _, size, cap, suit, _ = ranked[0][1]
-        hope = real + later + jokers
+        hope = real + later + wilds
         for index in range(start, len(ranked)):
             alone, frame = ranked[index]
             short = size - cap - alone if alone + cap < size else 0
             if hope + alone * (alike + 1) < floor or ceiling - short * (alike + 1) < floor:
                 return
-            mask = frame[0]
-            got = once & mask
+            got = stack & (_OF_RANK[frame[4]] if suit is None else frame[0])
             gain = got.bit_count()
-            if suit is None:
-                gain += (twice & mask).bit_count()
             surplus = gain - size if gain > size else 0
             gain -= surplus
-            if hope + gain + alone * alike < floor:
+            if hope + gain + alone * alike < floor or (clash and clash(frame, chosen)):
                 continue
             more_room = room + (cap if size - gain > cap else size - gain)
             if level == last:
@@ -153,32 +164,37 @@ def _search(
                 continue
             if suit is None:
                 # Only later sets read this rank again, and they only count its cards.
-                left_once = once & ~mask | _SOME[min(surplus, 4)] << frame[4]
-                left_twice = twice & ~mask | _SOME[max(surplus - 4, 0)] << frame[4]
+                left = stack ^ got | _SOME[surplus] << frame[4]
             else:
-                left_once, left_twice = once ^ got & ~twice, twice & ~got
+                copies = stack & got * EVERY_LAYER
+                left = stack ^ copies | copies >> LAYER
             descend(  # noqa: F821
-                level + 1, index if alike else 0, left_once, left_twice, real + gain, more_room,
-                ceiling - short, (*chosen, frame),
+                level + 1, index if alike else 0, left, real + gain, more_room, ceiling - short,
+                (*chosen, frame),
             )  # fmt: skip
 
+    cards = hand.real.bit_count() + wilds
     for shape in goal.shapes:
         levels: list[tuple[list[tuple[int, Frame]], int, int]] = []
-        below = 0
+        below, excess = 0, -goal.size
         for options in reversed(shape):
             if id(options) not in rankings:
-                rankings[id(options)] = _ranked(options, hand)
+                rankings[id(options)] = _ranked(options, hand.real)
             ranked = rankings[id(options)]
             if levels and levels[0][0] is ranked:
                 levels.insert(0, (ranked, levels[0][1] + 1, levels[0][2]))
             else:
                 levels.insert(0, (ranked, 0, below))
             below += ranked[0][0]
+            excess += options[0].size
+        if cards - excess < floor:
+            break
         last = len(levels) - 1
-        descend(0, 0, hand.once, hand.twice, 0, 0, goal.size, ())
+        descend(0, 0, hand.real, -excess, 0, goal.size, ())
     del descend  # It refers to itself, which would leave the whole search to the cycle collector.
     return best, found
 
 
-# Masks of none to four cards of rank 0, to be shifted to a rank.
-_SOME = [sum(1 << 16 * suit for suit in range(count)) for count in range(5)]
+_OF_RANK = {rank: mask * EVERY_LAYER for rank, mask in RANK_MASK.items()}
+# Stacks of none to every card of rank 0, to be shifted to a rank.
+_SOME = [sum(1 << 16 * n for n in range(count)) for count in range(4 * LARGEST_DECK.packs + 1)]

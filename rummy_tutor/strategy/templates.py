@@ -1,6 +1,7 @@
 """Templates (a window for each run, a rank for each set) and how well a hand fills one.
 
-Cards are bits here: bit `card` of a mask stands for that card, the joker included.
+Cards are bits here: bit `card` of a mask stands for that card, the joker included. A stack is a
+mask for each copy, one above the other: the cards held at least once, at least twice, and so on.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,54 +9,103 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import ACE, JOKER, JOKERS, LOW_ACE, RANKS, SUITS, Card, card_of
+from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, RANKS, SUITS, Card, card_of
 from rummy_tutor.engine.contracts import LONGEST_RUN
+from rummy_tutor.engine.deck import LARGEST_DECK, Deck
 
+_JOKER = int(JOKER)
 JOKER_BIT = 1 << JOKER
 RANK_MASK = {rank: sum(1 << card_of(rank, suit) for suit in SUITS) for rank in RANKS}
 REAL_MASK = sum(RANK_MASK.values())
+LAYER = 64
+EVERY_LAYER = sum(1 << LAYER * layer for layer in range(LARGEST_DECK.packs))
+"""A mask times this is the stack of every copy of its cards."""
 
 
 class Held(NamedTuple):
-    """Some cards, as masks of those held at least once and those held twice."""
+    """Some cards. Wild twos lie in the stack like any others."""
 
-    once: int
-    twice: int
+    stack: int
     jokers: int
 
+    @property
+    def once(self) -> int:
+        """The cards held at least once, but for jokers."""
+        return self.stack & REAL_MASK
+
+    @property
+    def twice(self) -> int:
+        return self.stack >> LAYER & REAL_MASK
+
     def plus(self, card: int) -> "Held":
-        once, twice, jokers = self
-        if card == JOKER:
-            return Held(once, twice, jokers + 1)
-        return Held(once | 1 << card, twice | once & 1 << card, jokers)
+        stack, jokers = self
+        if card == _JOKER:
+            return Held(stack, jokers + 1)
+        return Held(stack | (stack & EVERY_LAYER << card) << LAYER | 1 << card, jokers)
 
     def minus(self, card: int) -> "Held":
-        once, twice, jokers = self
-        if card == JOKER:
-            return Held(once, twice, jokers - 1)
-        if twice >> card & 1:
-            return Held(once, twice ^ 1 << card, jokers)
-        return Held(once & ~(1 << card), twice, jokers)
+        return Held(self.stack, self.jokers - 1) if card == _JOKER else self.less(1 << card)
+
+    def less(self, mask: int) -> "Held":
+        """With one copy fewer of each card in `mask`, jokers aside."""
+        copies = self.stack & (mask & REAL_MASK) * EVERY_LAYER
+        return Held(self.stack ^ copies | copies >> LAYER, self.jokers)
+
+    def without(self, mask: int) -> "Held":
+        """With no copy of any card in `mask`."""
+        stack = self.stack & (REAL_MASK & ~mask) * EVERY_LAYER
+        return Held(stack, 0 if mask & JOKER_BIT else self.jokers)
 
     def copies(self, mask: int) -> int:
         """How many of these cards are among those in `mask`."""
-        real = (self.once & mask).bit_count() + (self.twice & mask).bit_count()
+        real = (self.stack & (mask & REAL_MASK) * EVERY_LAYER).bit_count()
         return real + self.jokers if mask & JOKER_BIT else real
 
-    def others(self) -> "Held":
-        """The rest of the 108 cards."""
-        return Held(REAL_MASK & ~self.twice, REAL_MASK & ~self.once, max(JOKERS - self.jokers, 0))
+    def cards(self) -> list[Card]:
+        stacked = [Card(bit % LAYER) for bit in cards_in(self.stack)]
+        return stacked + [JOKER] * self.jokers
+
+    def others(self, deck: Deck) -> "Held":
+        """The rest of the deck."""
+        stack = 0
+        for layer in range(deck.packs):
+            stack = stack << LAYER | REAL_MASK & ~(self.stack >> LAYER * layer)
+        return Held(stack, max(deck.jokers - self.jokers, 0))
 
 
 def held(cards: Iterable[int]) -> Held:
-    once = twice = jokers = 0
-    for card in cards:
-        if card == JOKER:
+    stack = jokers = 0
+    for card in map(int, cards):
+        if card == _JOKER:
             jokers += 1
-        else:
-            twice |= once & 1 << card
-            once |= 1 << card
-    return Held(once, twice, jokers)
+            continue
+        bit = 1 << card
+        while stack & bit:
+            bit <<= LAYER
+        stack |= bit
+    return Held(stack, jokers)
+
+
+class Supply(NamedTuple):
+    """Some cards as melds see them: the real ones, and the wild ones, which are all alike."""
+
+    real: int
+    """A stack."""
+    wilds: int
+    held_wilds: int
+    """The mask of those that are here."""
+    every_wild: int
+
+
+def supply_of(hand: Held, deck: Deck) -> Supply:
+    wild = deck.wild_mask
+    here = hand.once & wild | (JOKER_BIT if hand.jokers else 0)
+    return Supply(hand.without(wild).stack, hand.copies(wild), here, wild)
+
+
+@cache
+def whole_supply(deck: Deck) -> Supply:
+    return supply_of(held(deck.cards), deck)
 
 
 def cards_in(mask: int) -> Iterator[Card]:
@@ -68,7 +118,7 @@ def cards_in(mask: int) -> Iterator[Card]:
 class Frame(NamedTuple):
     """The place of one meld in a template."""
 
-    mask: int
+    mask: int  # the real cards that fit
     size: int
     joker_room: int
     suit: int | None  # None for a set
@@ -79,14 +129,15 @@ Template = tuple[Frame, ...]  # runs come before sets
 
 
 @cache
-def frames(is_run: bool, size: int, ace_low: bool, joker_limit: int | None) -> tuple[Frame, ...]:
-    """Every place where a meld of this kind and size could lie."""
-    room = size - 1 if joker_limit is None else min(joker_limit, size - 1)
+def frames(is_run: bool, size: int, room: int, lowest: int, wild: int) -> tuple[Frame, ...]:
+    """Every place where a meld of this kind and size could lie. `wild` masks the wild cards."""
     if not is_run:
-        return tuple(Frame(RANK_MASK[rank], size, room, None, rank) for rank in RANKS)
-    lowest = LOW_ACE if ace_low and size < LONGEST_RUN else 2
+        masks = ((rank, RANK_MASK[rank] & ~wild) for rank in RANKS)
+        return tuple(Frame(mask, size, room, None, rank) for rank, mask in masks if mask)
+    if size == LONGEST_RUN and lowest == LOW_ACE:
+        lowest += 1  # the same thirteen cards
     return tuple(
-        Frame(sum(1 << card_of(low + i, suit) for i in range(size)), size, room, suit, low)
+        Frame(sum(1 << card_of(low + i, suit) for i in range(size)) & ~wild, size, room, suit, low)
         for suit in SUITS
         for low in range(lowest, ACE - size + 2)
     )
@@ -100,7 +151,7 @@ class Fit(NamedTuple):
     spare: int
 
 
-def _fit_real_cards(template: Sequence[Frame], once: int, twice: int) -> tuple[int, int, int]:
+def _fit_real_cards(template: Sequence[Frame], stack: int) -> tuple[int, int, int]:
     # A run wants one exact card where a set takes any suit, so serving runs first is optimal.
     filled = outs = 0
     wanted: dict[int, int] = {}
@@ -108,46 +159,46 @@ def _fit_real_cards(template: Sequence[Frame], once: int, twice: int) -> tuple[i
         if suit is None:
             wanted[mask] = wanted.get(mask, 0) + size
         else:
-            got = once & mask
+            got = stack & mask
             filled += got.bit_count()
             outs |= mask ^ got
-            once ^= got & ~twice
-            twice &= ~got
+            copies = stack & got * EVERY_LAYER
+            stack = stack ^ copies | copies >> LAYER
+    spare = stack & REAL_MASK
     for mask, size in wanted.items():
-        count = (once & mask).bit_count() + (twice & mask).bit_count()
+        count = (stack & mask * EVERY_LAYER).bit_count()
         if count > size:
             filled += size
             continue
         filled += count
-        once &= ~mask
+        spare &= ~mask
         if count < size:
             outs |= mask
-    return filled, outs, once
+    return filled, outs, spare
 
 
-def fit_with_room(template: Template, hand: Held) -> Fit:
-    """The fit, when it is known that the gaps have room for another joker."""
-    filled, outs, spare = _fit_real_cards(template, hand.once, hand.twice)
-    return Fit(filled + hand.jokers, outs | JOKER_BIT, spare)
+def fit_with_room(template: Template, hand: Supply) -> Fit:
+    """The fit, when it is known that the gaps have room for another wild card."""
+    filled, outs, spare = _fit_real_cards(template, hand.real)
+    return Fit(filled + hand.wilds, outs | hand.every_wild, spare)
 
 
-def fit(template: Template, hand: Held) -> Fit:
-    """The exact fit under the limit on jokers in a meld.
+def fit(template: Template, hand: Supply) -> Fit:
+    """The exact fit under the limit on wild cards in a meld.
 
-    Filling slots is a flow problem, so the answer is its smallest cut: either every joker is in
-    use, or some melds are starved of real cards and all the others are full. A card is an out
+    Filling slots is a flow problem, so the answer is its smallest cut: either every wild card is
+    in use, or some melds are starved of real cards and all the others are full. A card is an out
     when it raises every smallest cut, and spare when losing it lowers none.
     """
     best, outs, spare = fit_with_room(template, hand)
     total = sum(frame.size for frame in template)
     for count in range(len(template) + 1):
         for starved in combinations(template, count):
-            cut, cut_outs, cut_spare = _fit_real_cards(starved, hand.once, hand.twice)
+            cut, cut_outs, cut_spare = _fit_real_cards(starved, hand.real)
             cut += total
             for frame in starved:
                 cut += frame.joker_room - frame.size
-            if hand.jokers:
-                cut_spare |= JOKER_BIT
+            cut_spare |= hand.held_wilds
             if cut < best:
                 best, outs, spare = cut, cut_outs, cut_spare
             elif cut == best:
@@ -156,20 +207,21 @@ def fit(template: Template, hand: Held) -> Fit:
     return Fit(best, outs, spare)
 
 
-def is_crowded(template: Template) -> bool:
-    """Whether the template might want a third copy of some card."""
-    once = twice = 0
+def is_crowded(template: Template, deck: Supply) -> bool:
+    """Whether the template might want a real card that the deck has run out of."""
+    left = deck.real
     for mask, size, _, suit, _ in template:
-        for _ in range(1 if suit is not None else (size + 3) // 4):
-            if twice & mask:
+        width = mask.bit_count()
+        if suit is not None and width < size:
+            return True
+        for _ in range(-(-size // width)):
+            if left & mask != mask:
                 return True
-            twice |= once & mask
-            once |= mask
+            copies = left & mask * EVERY_LAYER
+            left = left ^ copies | copies >> LAYER
     return False
 
 
 @lru_cache(maxsize=1024)
-def can_be_supplied(template: Template) -> bool:
-    """Whether the 108 cards can fill the template."""
-    everything = Held(REAL_MASK, REAL_MASK, JOKERS)
-    return fit(template, everything).filled == sum(frame.size for frame in template)
+def can_be_supplied(template: Template, deck: Supply) -> bool:
+    return fit(template, deck).filled == sum(frame.size for frame in template)
