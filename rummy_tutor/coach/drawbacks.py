@@ -4,7 +4,6 @@ from rummy_tutor.coach import mistakes, words
 from rummy_tutor.coach.effects import gift, short
 from rummy_tutor.coach.mistakes import Mistake
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.cards import JOKER
 from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.options import Option
@@ -109,7 +108,7 @@ def _template(view: View, kind: Mistake, worse: Option, better: Option) -> str:
         return _TAKES_FOR_NOTHING
     if kind is mistakes.CHASED_DEAD_CARDS and worse.live_outs:
         return _COUNTS_ON_DEAD_CARDS
-    if kind is mistakes.HELD_JOKER and JOKER in better.sheds:
+    if kind is mistakes.HELD_JOKER and any(map(view.rules.is_wild, better.sheds)):
         return _KEEPS_A_JOKER
     if kind is mistakes.ALLOWED_KNOCK and worse.top_helps and view.turn_has_draw:
         return _GIVES_AWAY_A_NEEDED_CARD

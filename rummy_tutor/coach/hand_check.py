@@ -6,7 +6,7 @@ from rummy_tutor.coach import words
 from rummy_tutor.engine.cards import Card, Cards, without
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.position import Position, state_at
-from rummy_tutor.engine.rules import PLAYERS, Rules
+from rummy_tutor.engine.rules import USUAL_PLAYERS, Rules
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.strategy.arranging import Slot
 from rummy_tutor.strategy.laying import LayDown, lay_downs
@@ -24,9 +24,11 @@ class HandCheck:
     advice: str
 
 
-def check_hand(hand: Cards, plan: Plan, rules: Rules, round: int) -> HandCheck:
+def check_hand(
+    hand: Cards, plan: Plan, rules: Rules, round: int, players: int = USUAL_PLAYERS
+) -> HandCheck:
     """`plan` is the solver's for this hand and round. Nothing else on the table is known."""
-    position = Position(round=round, hands=[str(hand), *[None] * (PLAYERS[0] - 1)], drawn=True)
+    position = Position(round=round, hands=[str(hand), *[None] * (players - 1)], drawn=True)
     for lay_down in lay_downs(view_of(state_at(position, rules, seed=0), 0)):
         return _going_down(hand, lay_down, rules)
     helping = words.counted(plan.live_outs, "card")
@@ -46,7 +48,7 @@ def _going_down(hand: Cards, lay_down: LayDown, rules: Rules) -> HandCheck:
     steps = ["lay down these melds"]
     if lay_offs:
         steps.append(f"lay off {words.listed(move.card for move in lay_offs)} on them")
-    throwable = [card for card in left if rules.discard_jokers or not card.is_joker]
+    throwable = list(filter(rules.may_discard, left))
     if throwable:
         steps.append(f"throw {max(throwable, key=lambda card: (rules.points_of(card), card.rank))}")
     ending = " That takes you out." * (len(left) == bool(throwable))

@@ -57,7 +57,9 @@ class Hint(Drawable):
         view, seen = self._view, seen_cards(self._view)
         on_offer = view.live_discard if view.phase is not Phase.PLAY else None
         outs = self.plan.outs if self.plan else ()
-        return Cards(card for card in outs if seen.count(card) < card.copies or card == on_offer)
+        return Cards(
+            card for card in outs if seen.count(card) < view.deck.copies(card) or card == on_offer
+        )
 
     @property
     def plan_words(self) -> str:

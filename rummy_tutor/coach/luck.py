@@ -5,7 +5,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from rummy_tutor.coach import words
-from rummy_tutor.engine.cards import DECK, Card, without
+from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.shuffle import shuffled
 from rummy_tutor.engine.view import View
@@ -65,8 +65,8 @@ class Luck:
 
 
 def luck_of_deal(view: View) -> Luck:
-    usual = _usual_missing(view.rules, view.round, len(view.hand))
-    return Luck(1, missing(view.hand, view.rules, view.contract), usual)
+    usual = _usual_missing(view.rules, view.round, len(view.hand), view.players)
+    return Luck(1, missing(view.hand, view.rules, view.contract, players=view.players), usual)
 
 
 def luck_of_draw(view: View, card: Card) -> Luck:
@@ -75,16 +75,17 @@ def luck_of_draw(view: View, card: Card) -> Luck:
         helping = fitting_mask(view.melds, view.rules)
     else:
         helping = solve(goal_of(view), held(view.hand)).outs
-    unseen = without(DECK, seen_cards(view)) or (card,)
+    unseen = without(view.deck.cards, seen_cards(view)) or (card,)
     chance = fmean(helping >> other & 1 for other in unseen)
     return Luck(draws=1, helpful_draws=helping >> card & 1, expected_helpful=chance)
 
 
 @lru_cache(maxsize=64)
-def _usual_missing(rules: Rules, round: int, size: int) -> float:
-    packs = (shuffled(DECK, "usual", number) for number in range(SAMPLED_DEALS // 4))
+def _usual_missing(rules: Rules, round: int, size: int, players: int) -> float:
+    cards = rules.deck(players).cards
+    packs = (shuffled(cards, "usual", number) for number in range(SAMPLED_DEALS // 4))
     hands = (pack[seat * size : (seat + 1) * size] for pack in packs for seat in range(4))
-    return fmean(missing(hand, rules, rules.contract(round)) for hand in hands)
+    return fmean(missing(hand, rules, rules.contract(round), players=players) for hand in hands)
 
 
 def verdict(cards: float) -> str:

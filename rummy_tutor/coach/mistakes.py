@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rummy_tutor.engine.cards import JOKER, Card, Cards, without
+from rummy_tutor.engine.cards import Card, Cards, without
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Add, Discard, Lay, Swap
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.view import View
@@ -52,7 +52,7 @@ def kind_of(view: View, worse: Option, better: Option) -> Mistake:
     if isinstance(move, Discard):
         return _of_discard(view, move.card, worse, better)
     if isinstance(move, Lay | Add | Swap):
-        if _keeps_joker(worse) and not _keeps_joker(better):
+        if _keeps_joker(view, worse) and not _keeps_joker(view, better):
             return HELD_JOKER
         return WEAKER_LAY_DOWN if isinstance(move, Lay) else WEAKER_LAY_OFF
     if move in (DRAW, PASS):
@@ -67,18 +67,21 @@ def kind_of(view: View, worse: Option, better: Option) -> Mistake:
 def dead_outs(view: View, worse: Option, better: Option) -> Cards:
     """The cards that only the worse move waits for, and of which every copy has been seen."""
     seen = seen_cards(view)
-    return Cards(c for c in worse.outs if c not in better.outs and seen.count(c) >= c.copies)
+    return Cards(
+        c for c in worse.outs if c not in better.outs and seen.count(c) >= view.deck.copies(c)
+    )
 
 
 def _of_discard(view: View, card: Card, worse: Option, better: Option) -> Mistake:
     if isinstance(better.move, Lay):
         return MISSED_LAY_DOWN
     if not isinstance(better.move, Discard):
-        holds = _keeps_joker(worse) and JOKER in better.sheds and not better.goes_out
+        sheds_wild = any(map(view.rules.is_wild, better.sheds))
+        holds = _keeps_joker(view, worse) and sheds_wild and not better.goes_out
         return HELD_JOKER if holds else MISSED_LAY_OFF
-    if card == JOKER:
+    if view.rules.is_wild(card):
         return THREW_JOKER
-    if better.move.card == JOKER:
+    if view.rules.is_wild(better.move.card):
         return HELD_JOKER
     if worse.missing_after > better.missing_after:
         return BROKE_UP_MELD
@@ -93,6 +96,6 @@ def _of_discard(view: View, card: Card, worse: Option, better: Option) -> Mistak
     return KEPT_POINTS if 0 < extra_points >= worse.loss - better.loss else WEAKER_DISCARD
 
 
-def _keeps_joker(option: Option) -> bool:
+def _keeps_joker(view: View, option: Option) -> bool:
     played_later = [step.card for step in option.then if isinstance(step, Add | Discard)]
-    return JOKER in without(option.hand, played_later)
+    return any(map(view.rules.is_wild, without(option.hand, played_later)))

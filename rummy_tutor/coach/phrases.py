@@ -15,7 +15,7 @@ from rummy_tutor.engine.view import View
 
 def claim(rules: Rules) -> str:
     """The case by which an entry chooses its sentence: `buy`, `knock` or `may-i`."""
-    return rules.claim.value
+    return "may-i" if rules.claim_word == "May I" else rules.claim.value
 
 
 def rank(rank: int) -> Message:

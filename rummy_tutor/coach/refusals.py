@@ -4,9 +4,10 @@ from rummy_tutor.coach import phrases
 from rummy_tutor.coach.messages import Given, Message, say, sentences
 from rummy_tutor.coach.remedies import remedy
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.contracts import LONGEST_RUN, PAIR, SMALLEST, Contract
+from rummy_tutor.engine.contracts import PAIR, SMALLEST, Contract, Kind
 from rummy_tutor.engine.melds import Written
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.playable import longest_meld
+from rummy_tutor.engine.rules import LARGEST_HAND, Rules
 from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Code, Violation
 
@@ -20,20 +21,22 @@ def refusal_message(
     view: View | None = None,
     names: Names = (),
 ) -> Message:
-    values = _rule_values(rules) | _fault_values(fault)
+    values = _rule_values(rules) | _fault_values(fault, rules)
     if contract:
         values |= {"contract": phrases.contract(contract), "whole_hand": contract.whole_hand}
     if view:
         values |= _table_values(view, names)
     twos_as_wild = fault.code is Code.MIXED_RANKS and fault.clause != "B5"
     return sentences(
-        say(f"refusals.{_special_case(fault, contract, view) or fault.code}", **values),
+        say(f"refusals.{_special_case(fault, rules, contract, view) or fault.code}", **values),
         say("refusals.twos-are-not-wild") if twos_as_wild else None,
         remedy(fault, rules, view),
     )
 
 
-def _special_case(fault: Violation, contract: Contract | None, view: View | None) -> str | None:
+def _special_case(
+    fault: Violation, rules: Rules, contract: Contract | None, view: View | None
+) -> str | None:
     """The entry to use where the code's own would mislead."""
     meant_as_pair = contract and PAIR in contract.needs and len(fault.group) == PAIR.size
     match fault.code:
@@ -41,6 +44,8 @@ def _special_case(fault: Violation, contract: Contract | None, view: View | None
             return "not-a-pair"
         case Code.WRONG_MELDS if fault.meld and len(fault.group) < SMALLEST[fault.meld.kind]:
             return "start-of-wrong-meld"
+        case Code.TOO_MANY_JOKERS if isinstance(rules.joker_limit, str) or rules.wild_twos:
+            return "too-many-wilds"
         case Code.GAP_IN_RUN if len(fault.wanted) > _GAPS_WORTH_NAMING:
             return "wide-gap"
         case Code.REPEATED_RANK if fault.group.count(fault.cards[0]) < 2:
@@ -60,16 +65,22 @@ def _rule_values(rules: Rules) -> dict[str, Given]:
     return {
         "game": rules.title,
         "claim": phrases.claim(rules),
-        "claims": rules.claims_per_round,
         "ace_low": rules.ace_low,
         "joker_limit": rules.joker_limit,
-        "longest_run": LONGEST_RUN,
+        "wild_twos": bool(rules.wild_twos),
+        "black_twos": rules.wild_twos == "black",
+        "run_gap": rules.run_gap,
+        "swap_in_sets": rules.joker_swap == "runs-and-sets",
+        "largest_hand": LARGEST_HAND,
+        "longest_run": longest_meld(Kind.RUN, rules, rules.deck()),
     }
 
 
-def _fault_values(fault: Violation) -> dict[str, Given]:
+def _fault_values(fault: Violation, rules: Rules) -> dict[str, Given]:
     values: dict[str, Given] = {
         "cards": fault.cards,
+        "wild": any(map(rules.is_wild, fault.cards)),
+        "joker": all(card.is_joker for card in fault.cards),
         "group": fault.group,
         "group_size": len(fault.group),
         "wanted": fault.wanted,
@@ -91,5 +102,6 @@ def _table_values(view: View, names: Names) -> dict[str, Given]:
         "turn": names[view.turn],
         "waiting": None if view.waiting_on is None else names[view.waiting_on],
         "knocker": None if view.knocker is None else names[view.knocker],
+        "claims": view.claims_allowed,
         "melds_on_table": len(view.melds),
     }

@@ -15,6 +15,8 @@ from rummy_tutor.engine.violations import Code, Violation
 def remedy(fault: Violation, rules: Rules, view: View | None) -> Message | None:
     if fault.code is Code.GAP_IN_RUN and len(fault.wanted) == 1:
         filled = read_as(Kind.RUN, tuple(map(Written, (*fault.group, JOKER))), rules)
+        if rules.is_wild(fault.wanted[0]):
+            return None
         return say("remedies.fill-gap", joker_would_do=isinstance(filled, Meld))
     if fault.code is Code.TOO_MANY_JOKERS and not fault.meld:
         return say("remedies.real-card")
@@ -48,7 +50,7 @@ def _at_the_table(fault: Violation, view: View, legal: list[Move]) -> Message | 
         case Code.KEEP_A_DISCARD if may_throw:
             return say("remedies.throw-last", card=view.hand[0])
         case Code.NOT_NEXT_IN_RUN if Swap(fault.cards[0], fault.number) in legal:
-            return say("remedies.swap", card=fault.cards[0])
+            return say("remedies.swap", card=fault.cards[0], wild_twos=bool(view.rules.wild_twos))
         case Code.PAIR_IS_CLOSED | Code.TOO_MANY_JOKERS | Code.RUN_TOO_LONG if fault.meld:
             card = fault.cards[0]
             if card in lay_offs:
@@ -60,7 +62,7 @@ def _at_the_table(fault: Violation, view: View, legal: list[Move]) -> Message | 
             return say("remedies.throw")
         case Code.ALREADY_DRAWN | Code.LAY_OFF_NEXT_TURN | Code.JOKER_DISCARD | Code.KEEP_A_DISCARD:
             if lay_offs:
-                return say("remedies.lay-off-jokers")
+                return say("remedies.lay-off-jokers", wild_twos=bool(view.rules.wild_twos))
             if PASS in legal:
                 return say("remedies.pass")
     return None

@@ -7,7 +7,7 @@ from rummy_tutor.coach import phrases
 from rummy_tutor.coach.messages import Message, say, sentences, verbatim
 from rummy_tutor.coach.refusals import refusal_message
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.cards import JOKER, Card, Cards
+from rummy_tutor.engine.cards import Card, Cards
 from rummy_tutor.engine.contracts import Contract
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import RummyError
@@ -17,7 +17,7 @@ from rummy_tutor.engine.melds import Meld, Melds
 from rummy_tutor.engine.moves import Add, Move
 from rummy_tutor.engine.notation import read_groups
 from rummy_tutor.engine.referee import judge
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import USUAL_PLAYERS, Rules
 from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Code, Violation
 
@@ -108,13 +108,17 @@ def require_legal(view: View, move: Move, names: Names) -> None:
         return
     verdict = _refused(fault, view.rules, view.contract, view, names, move)
     if fault.code is Code.JOKER_END_UNCLEAR:
-        raise AmbiguousMove(verdict, [Add(JOKER, fault.number, end) for end in fault.wanted])
+        raise AmbiguousMove(
+            verdict, [Add(fault.cards[0], fault.number, end) for end in fault.wanted]
+        )
     raise IllegalMove(verdict)
 
 
-def check_melds(text: str, rules: Rules, round: int | None = None) -> Verdict:
+def check_melds(
+    text: str, rules: Rules, round: int | None = None, players: int = USUAL_PLAYERS
+) -> Verdict:
     """Whether the melds are that round's lay-down or, with no round, just legal melds."""
-    groups = read_groups(text)
+    groups = read_groups(text, rules.deck(players))
     if round is None:
         readings = [read_meld(group, rules) for group in groups]
         for reading in readings:

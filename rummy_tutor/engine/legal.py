@@ -34,16 +34,16 @@ def lay_offs(view: View) -> list[Add]:
     ]
 
 
-def swaps(view: View) -> list[Move]:
+def swaps(view: View) -> list[Swap]:
     if not view.rules.joker_swap:
         return []
-    candidates: list[Move] = [
+    candidates = [
         Swap(card, number)
         for number, meld in enumerate(view.melds, start=1)
         for card in swap_places(meld, view.rules)
         if card in view.hand
     ]
-    return _accepted(view, candidates)
+    return [move for move in candidates if judge(view, move) is None]
 
 
 def _accepted(view: View, moves: list[Move]) -> list[Move]:

@@ -24,7 +24,7 @@ def why_unplayable(rules: Rules, players: int, round: int) -> str | None:
         return f"{len(deck.cards)} cards are too few to deal {dealt} each and leave a draw pile"
     for need in contract.needs:
         if need.size > (most := longest_meld(need.kind, rules, deck)):
-            return f"a {need.kind} can have {most} cards at most"
+            return f"the cards make a {need.kind} of {most} at most"
     keeps_one = rules.last_discard_needed and not contract.whole_hand
     takes = f"it takes {contract.size} cards{' and a last discard' * keeps_one}"
     if contract.size + keeps_one > (largest := rules.largest_hand(round)):

@@ -146,7 +146,7 @@ class Game:
 
     def explain(self, move: str | Move, seat: int | None = None) -> Verdict:
         """What the move would do, or why it is refused, without playing it."""
-        return explain(self._acting_view(seat), read_move(move), self.names)
+        return explain(self._acting_view(seat), read_move(move, self._state.deck), self.names)
 
     def hint(self) -> Hint:
         return hint(self._acting_view(), self.names)
@@ -164,7 +164,7 @@ class Game:
 
     def grade(self, move: str | Move) -> Comment:
         """The coach's opinion of a legal move, without playing it."""
-        move, view = read_move(move), self._acting_view()
+        move, view = read_move(move, self._state.deck), self._acting_view()
         require_legal(view, move, self.names)
         if view.round_over:
             raise RummyError("Dealing the next round is no decision, so it has no grade.")
@@ -172,7 +172,7 @@ class Game:
 
     def play(self, move: str | Move, seat: int | None = None) -> Outcome:
         """Make a move for the awaited seat, or for `seat`. Computer players then move."""
-        move, before = read_move(move), self._acting_view(seat)
+        move, before = read_move(move, self._state.deck), self._acting_view(seat)
         require_legal(before, move, self.names)
         self._record(move)
         self._let_computers_move()

@@ -130,4 +130,8 @@ def _slot(slot: Slot) -> str:
     meaning = html.short_name(slot.stands_for) if slot.stands_for else RANK_LETTERS[slot.rank]
     if slot.card is None:
         return html.gap(meaning)
-    return html.card(slot.card, f"as {meaning}" if slot.card.is_joker else "")
+    return html.card(slot.card, f"as {meaning}" if _stands_in(slot.card, slot) else "")
+
+
+def _stands_in(card: Card, slot: Slot) -> bool:
+    return card.rank != slot.rank if slot.stands_for is None else card != slot.stands_for

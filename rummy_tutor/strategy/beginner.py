@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from rummy_tutor.engine.cards import JOKER, Card
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, TAKE, Discard, Move
 from rummy_tutor.engine.referee import claim_move, discardable
 from rummy_tutor.engine.state import Phase
@@ -33,7 +33,8 @@ def beginner(view: View) -> Move:
             return DRAW if _roll(view, "take") < MISSES_TAKE else TAKE
         pairs_up = not view.is_down and view.live_discard.rank in (c.rank for c in view.hand)
         return TAKE if pairs_up and _roll(view, "take") < TEMPTED else DRAW
-    if view.phase is Phase.PLAY and (cards := [c for c in discardable(view) if c != JOKER]):
+    wilds = view.rules.wilds
+    if view.phase is Phase.PLAY and (cards := [c for c in discardable(view) if c not in wilds]):
         noticed = _roll(view, "meld") >= MISSES_MELDING or view.just_laid
         return (melding_move(view) if noticed else None) or Discard(_throw(view, cards))
     return steady(view)

@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from rummy_tutor.engine.cards import JOKER, Card, without
-from rummy_tutor.engine.laydowns import read_lay_down
-from rummy_tutor.engine.layoffs import swapped
+from rummy_tutor.engine.cards import Card, without
+from rummy_tutor.engine.laydowns import read_lay
+from rummy_tutor.engine.layoffs import freed_by, swapped
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add, Discard, Lay, Move, Swap
-from rummy_tutor.engine.referee import discardable
+from rummy_tutor.engine.referee import discardable, may_lay_off
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
@@ -99,7 +99,7 @@ class Costs(Outlook):
         view = self.view
         then = next((known.then for known in self._lay_downs if known.move == move), None)
         if then is None:
-            melds = read_lay_down(move.groups, view.rules, view.contract)
+            melds = read_lay(view, move.groups)
             assert not isinstance(melds, Violation)
             then = after_laying(view, view.hand, melds)
         return self.finishing(then, view.hand)
@@ -109,10 +109,14 @@ class Costs(Outlook):
         if isinstance(move, Add):
             _, hand, melds = Shedding((), view.hand, view.melds).then(move, view.rules)
         else:
-            run = swapped(view.melds[move.meld - 1], move)
+            run = swapped(view.melds[move.meld - 1], move, view.rules)
             assert isinstance(run, Meld)
-            hand = (*without(view.hand, [move.card]), JOKER)
+            hand = (*without(view.hand, [move.card]), freed_by(move, view.melds, view.rules))
             melds = (*view.melds[: move.meld - 1], run, *view.melds[move.meld :])
+        if not may_lay_off(view):
+            # A swap with no lay-off to follow is worth what the rest of the turn then is.
+            after = Costs(view.but(hand=hand, melds=melds))
+            return Line(after.of(after.best()).cost)
         return self.finishing(shed(hand, melds, view.rules), view.hand)
 
     @cached_property
@@ -168,9 +172,9 @@ class Costs(Outlook):
         """Against refusing. Sparing a knocker who cannot do without the card costs nothing."""
         view = self.view
         cost = 0 if view.contract.whole_hand else KNOCK_GIFT
-        if cost and view.discards[-1] == JOKER:
+        if cost and view.rules.is_wild(view.discards[-1]):
             cost += JOKER_GIFT
-        if view.turn_has_draw:
+        if view.turn_has_draw and view.may_take(view.seat):
             card_worth = self._draw - self._take.cost
             cost += card_worth if view.rules.refuser_takes else max(card_worth, 0)
         return cost if may_refuse(view) else min(cost, 0)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rummy_tutor.engine.cards import JOKER, Card, Cards, without
-from rummy_tutor.engine.laydowns import read_lay_down
-from rummy_tutor.engine.layoffs import extended, swapped
+from rummy_tutor.engine.cards import Card, Cards, without
+from rummy_tutor.engine.laydowns import read_lay
+from rummy_tutor.engine.layoffs import extended, freed_by, swapped
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import BUY, KNOCK, TAKE, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.state import Hand, Phase
@@ -78,7 +78,7 @@ def _hand_after(view: View, move: Move) -> Hand:
     if move in (TAKE, BUY, KNOCK):
         return (*view.hand, view.discards[-1])
     hand = without(view.hand, (move.card,) if isinstance(move, Discard) else _laid_by(move))
-    return (*hand, JOKER) if isinstance(move, Swap) else hand
+    return (*hand, freed_by(move, view.melds, view.rules)) if isinstance(move, Swap) else hand
 
 
 def _missing_and_outs(view: View, move: Move, hand: Hand) -> tuple[int, int]:
@@ -93,13 +93,15 @@ def _missing_and_outs(view: View, move: Move, hand: Hand) -> tuple[int, int]:
 def _melds_after(view: View, move: Move) -> tuple[Meld, ...]:
     melds = view.melds
     if isinstance(move, Lay):
-        laid = read_lay_down(move.groups, view.rules, view.contract)
+        laid = read_lay(view, move.groups)
         assert not isinstance(laid, Violation)
         return melds + laid
     if not isinstance(move, Add | Swap):
         return melds
     old = melds[move.meld - 1]
-    new = extended(old, move, view.rules) if isinstance(move, Add) else swapped(old, move)
+    new = (
+        extended(old, move, view.rules) if isinstance(move, Add) else swapped(old, move, view.rules)
+    )
     assert isinstance(new, Meld)
     return (*melds[: move.meld - 1], new, *melds[move.meld :])
 

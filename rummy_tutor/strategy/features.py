@@ -11,10 +11,11 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.opponents import Feed, next_seat
 from rummy_tutor.strategy.search import Goal, solve
 from rummy_tutor.strategy.shedding import fitting_mask
-from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Template, cards_in
+from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Template
 from rummy_tutor.strategy.waiting import Gaps, Waits, gaps_of
 
 _ONE_SUIT = 0xFFFF
+_MOST_CLAIMS = 3  # that the weights have seen
 
 
 class Race(NamedTuple):
@@ -94,7 +95,7 @@ def race_of(view: View, unseen: Held) -> Race:
         sum(size > 3 for size in sizes),
         len(sizes) * share(fitting_mask(view.melds, view.rules), unseen),
         len(others) - len(sizes),
-        sum(view.claims_used[seat] for seat in others) / len(others),
+        sum(min(view.claims_used[seat], _MOST_CLAIMS) for seat in others) / len(others),
         cycles,
         cycles / contract.size,
         contract.size,
@@ -150,9 +151,9 @@ class BuildingReader:
     """Describes the hands that one seat might hold, sharing work between them."""
 
     def __init__(self, view: View, unseen: Held) -> None:
-        self._view, self._unseen = view, unseen
-        self._fitting = fitting_mask(view.melds, view.rules) | JOKER_BIT
-        self._waits = Waits(unseen)
+        self._view, self._unseen, self._wild = view, unseen, view.deck.wild_mask
+        self._fitting = fitting_mask(view.melds, view.rules) | self._wild
+        self._waits = Waits(unseen, self._wild)
         kinds = {need.kind is Kind.RUN for need in view.contract.needs}
         self._has_runs, self._has_sets = True in kinds, False in kinds
 
@@ -189,7 +190,8 @@ class BuildingReader:
             outs |= plan.fit.outs
         first, later = self._waits.wait(frozenset([plan.gaps for plan in plans]), missing, outs)
         loose, loose_points = min(self._loose(hand, plan.template) for plan in plans[:3])
-        once, view = hand.once, self._view
+        real, view = hand.without(self._wild), self._view
+        once = real.once
         return Building(
             missing,
             log(1 + missing),
@@ -198,29 +200,28 @@ class BuildingReader:
             later,
             log_wait(first + later),
             0,
-            _paired_ranks(hand) if self._has_sets else 0,
+            _paired_ranks(real) if self._has_sets else 0,
             (once & once >> 1).bit_count() + (once & once >> 2).bit_count() / 2
             if self._has_runs
             else 0,
             loose,
             loose_points,
             points,
-            hand.jokers,
-            view.claims_left(view.seat),
+            hand.copies(self._wild),
+            min(view.claims_left(view.seat), _MOST_CLAIMS),
             short,
         )
 
     def _loose(self, hand: Held, template: Template) -> tuple[int, int]:
-        once, twice, _ = hand
         shed = 0 if self._view.contract.whole_hand else self._fitting
         for mask, _, _, suit, _ in template:
             if suit is None:
                 shed |= mask
                 continue
-            once, twice = once ^ (once & mask & ~twice), twice & ~mask
+            hand = hand.less(mask)
             if not self._view.contract.whole_hand:
                 shed |= (mask << 1 | mask >> 1) & ~mask
-        cards = [*cards_in(once & ~shed), *cards_in(twice & ~shed)]
+        cards = hand.without(shed | self._wild).cards()
         return len(cards), self._view.rules.score(cards)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, Card, Cards
+from rummy_tutor.engine.cards import ACE, LOW_ACE, Card, Cards
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.view import View
@@ -41,7 +41,7 @@ def fed_by(view: View, card: Card, wants: list[list[Card]]) -> tuple[Feed, ...]:
     for step in range(1, view.players):
         seat = (view.seat + step) % view.players
         may_claim = view.claims_left(seat) and (view.rules.claim_when_down or not view.down[seat])
-        if step == 1 or may_claim:
+        if view.may_take(seat) if step == 1 else may_claim:
             feed = use_for(view, seat, card, wants[seat])
             if feed.picked or feed.melds:
                 feeds.append(feed)
@@ -58,7 +58,7 @@ def use_for(view: View, seat: int, card: Card, wants: list[Card]) -> Feed:
 
 
 def _go_together(view: View, card: Card, other: Card) -> bool:
-    if JOKER in (card, other):
+    if view.rules.is_wild(card) or view.rules.is_wild(other):
         return False
     needs = view.contract.needs
     if card.rank == other.rank:

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import log
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import JOKER, Card, without
+from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import Discard, Move
 from rummy_tutor.engine.referee import discardable
@@ -48,7 +48,7 @@ class Line(NamedTuple):
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.unseen = held(seen_cards(view)).others()
+        self.unseen = held(seen_cards(view)).others(view.deck)
         self.model = Model(view, race_of(view, self.unseen))
         self._reader = BuildingReader(view, self.unseen)
 
@@ -60,7 +60,7 @@ class Outlook:
         """What discarding the card hands to the opponents."""
         view = self.view.but(melds=melds)
         cost = self.model.gift(gift_of(view, fed_by(view, card, self.wants)))
-        return cost + JOKER_GIFT * (card == JOKER)
+        return cost + JOKER_GIFT * view.rules.is_wild(card)
 
     def delay(self, cards: Sequence[Card]) -> float:
         """The cost of keeping, for one more turn, cards that could be on the table."""
@@ -76,10 +76,11 @@ class Outlook:
             discardable(self.view.but(hand=hand)),
             solve(goal_of(self.view), held(hand)),
         )
-        dead = solution.missing and not self.unseen.copies(solution.outs & ~JOKER_BIT)
+        wild = self.view.deck.wild_mask
+        dead = solution.missing and not self.unseen.copies(solution.outs & ~wild)
         if dead or self.model.danger > DESPERATE:
             return cards
-        return [card for card in cards if solution.spare >> card & 1 and card != JOKER] or cards
+        return [card for card in cards if (solution.spare & ~wild) >> card & 1] or cards
 
     def building_after_discards(self, hand: Hand, cards: list[Card]) -> dict[Card, float]:
         view = self.view
@@ -115,7 +116,7 @@ class Outlook:
     def _with_luck(self, hand: Building, outs: int, draws: int) -> float:
         """The hand's cost, less what that many unseen cards can be expected to bring."""
         cost = self.model.building(hand)
-        helpful = outs or fitting_mask(self.view.melds, self.view.rules) | JOKER_BIT
+        helpful = outs or fitting_mask(self.view.melds, self.view.rules) | self.view.deck.wild_mask
         step = max(cost - self.model.building(_one_nearer(hand)), 1)
         return cost - step * draws * (share(helpful, self.unseen) + NEAR_MISS)
 
@@ -158,7 +159,9 @@ class Outlook:
             fits = fitting >> card & 1
             bridges = (own >> card - 1 | own >> card + 1) & 1
             use = (
-                (bridges, card == JOKER) if fits else (near >> card & 1, view.rules.points_of(card))
+                (bridges, view.rules.is_wild(card))
+                if fits
+                else (near >> card & 1, view.rules.points_of(card))
             )
             alike.setdefault((fits, *use), []).append(card)
         if not alike:

@@ -130,7 +130,14 @@ def greedy_discards(
     return sorted(cards, key=badness)
 
 
-def _goal(hand: Sequence[Card], rules: Rules, contract: Contract, size: int | None, players: int, round: int | None = None) -> Goal:
+def _goal(
+    hand: Sequence[Card],
+    rules: Rules,
+    contract: Contract,
+    size: int | None,
+    players: int,
+    round: int | None = None,
+) -> Goal:
     if not contract.whole_hand:
         return goal_for(rules, contract, 0, players)
     round = round or (rules.contracts.index(contract) + 1 if contract in rules.contracts else 1)

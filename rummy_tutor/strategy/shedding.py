@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import JOKER, REAL_CARDS, Card, without
+from rummy_tutor.engine.cards import DISTINCT_CARDS, Card, without
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.layoffs import extended, lay_offs_on
 from rummy_tutor.engine.melds import Meld
@@ -12,7 +12,7 @@ from rummy_tutor.engine.moves import Add
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.state import Hand
 
-_EVERY_CARD = {*REAL_CARDS, JOKER}
+_EVERY_CARD = set(DISTINCT_CARDS)
 
 
 class Shedding(NamedTuple):
@@ -48,8 +48,7 @@ def shed(hand: Sequence[Card], melds: tuple[Meld, ...], rules: Rules) -> Sheddin
     best = shed_all(hand, melds, rules)
     if best.left or not rules.last_discard_needed or not hand:
         return best
-    keepers = [card for card in dict.fromkeys(hand) if rules.discard_jokers or card != JOKER]
-    for kept in keepers:
+    for kept in filter(rules.may_discard, dict.fromkeys(hand)):
         rest = shed_all(without(hand, [kept]), melds, rules)
         if not rest.left:
             return rest._replace(left=(kept,))
@@ -65,7 +64,7 @@ def shed_all(hand: Hand, melds: tuple[Meld, ...], rules: Rules) -> Shedding:
     fitting = fitting_mask(melds, rules)
     if not any(fitting >> card & 1 for card in hand):
         return start
-    # Only runs offer a choice: a card or a joker there may open the way for another card.
+    # Only runs offer a choice: a card laid there may open the way for another card.
     reached = {hand: start}
     for number, meld in enumerate(melds, start=1):
         if meld.kind is Kind.RUN and any(meld_mask(meld, rules) >> card & 1 for card in hand):
@@ -81,7 +80,9 @@ def _extensions(starts: list[Shedding], number: int, rules: Rules) -> list[Shedd
     known = set()
     for shedding in found:
         run = shedding.melds[number - 1]
-        for move in lay_offs_on(run, number, set(shedding.left), rules):
+        # Wild cards all do the same, so the costliest speaks for them.
+        wilds = sorted(rules.wilds.intersection(shedding.left), key=rules.points_of)
+        for move in lay_offs_on(run, number, set(shedding.left).difference(wilds[:-1]), rules):
             longer = shedding.then(move, rules)
             key = longer.left, longer.melds[number - 1]
             if key not in known:
@@ -92,7 +93,9 @@ def _extensions(starts: list[Shedding], number: int, rules: Rules) -> list[Shedd
 
 def _fill_sets(shedding: Shedding, rules: Rules) -> Shedding:
     sets = [n for n, meld in enumerate(shedding.melds, start=1) if meld.kind is Kind.SET]
-    for card in shedding.left:
+    # Real cards first, since they may make room for wild ones.
+    wilds = sorted(filter(rules.is_wild, shedding.left), key=rules.points_of, reverse=True)
+    for card in (*without(shedding.left, wilds), *wilds):
         for number in sets:
             if meld_mask(shedding.melds[number - 1], rules) >> card & 1:
                 shedding = shedding.then(Add(card, number), rules)

@@ -1,6 +1,6 @@
 """What a seat has seen of the cards."""
 
-from rummy_tutor.engine.cards import JOKER, Card
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.view import View
 
@@ -22,13 +22,13 @@ def seen_cards(view: View) -> list[Card]:
 def picks(view: View) -> list[list[Card]]:
     """For each seat, the cards that it got face up and has not been seen to part with."""
     known: list[list[Card]] = [[] for _ in view.down]
-    for act, seat, card, _, melds, _, _ in view.history:
+    for act, seat, card, _, melds, _, _, freed in view.history:
         if act in _PICKS and card:
             known[seat].append(card)
         elif act in _LOSSES and card in known[seat]:
             known[seat].remove(card)
-        if act is Act.SWAPPED:
-            known[seat].append(JOKER)
+        if freed:
+            known[seat].append(freed)
         elif act is Act.LAID_DOWN:
             for laid in (card for meld in melds for card in meld.cards):
                 if laid in known[seat]:

@@ -1,8 +1,10 @@
 """The greedy player. It is the yardstick for the others, so its play must not drift."""
 
+from rummy_tutor.engine.cards import without
 from rummy_tutor.engine.claims import needs_claim
+from rummy_tutor.engine.layoffs import freed_by
 from rummy_tutor.engine.legal import swaps
-from rummy_tutor.engine.moves import ALLOW, DRAW, NEXT, PASS, REFUSE, TAKE, Discard, Move
+from rummy_tutor.engine.moves import ALLOW, DRAW, NEXT, PASS, REFUSE, TAKE, Discard, Move, Swap
 from rummy_tutor.engine.referee import claim_move, discardable, may_lay_off
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
@@ -10,7 +12,7 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import cards_short, claim_overfills, goal_of
 from rummy_tutor.strategy.laying import lay_downs
 from rummy_tutor.strategy.plans import greedy_discards
-from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.search import fewest_missing, solve
 from rummy_tutor.strategy.shedding import fitting_mask, shed
 from rummy_tutor.strategy.sight import cards_on_show
 from rummy_tutor.strategy.templates import held
@@ -32,7 +34,7 @@ def steady(view: View) -> Move:
 def wants_discard(view: View) -> bool:
     """Whether the top discard is an out or, for a seat that is down, can be laid off."""
     card = view.live_discard
-    if card is None:
+    if card is None or (view.seat == view.turn and not view.may_take(view.seat)):
         return False
     if view.is_down:
         return bool(fitting_mask(view.melds, view.rules) >> card & 1)
@@ -55,11 +57,21 @@ def must_claim(view: View) -> bool:
 def melding_move(view: View) -> Move | None:
     """The lay-down that sheds most, or the next of the lay-offs that do."""
     if not view.is_down:
-        return next((lay_down.move for lay_down in lay_downs(view)), None)
+        swap = next((swap for swap in swaps(view) if _keeps_the_plan(view, swap)), None)
+        return swap or next((lay_down.move for lay_down in lay_downs(view)), None)
     if not may_lay_off(view):
         return None
-    lay_offs = shed(view.hand, view.melds, view.rules).lay_offs
+    lay_offs, left, _ = shed(view.hand, view.melds, view.rules)
+    for further in lay_downs(view)[:1]:
+        if len(further.then.left) < len(left):
+            return further.move
     return lay_offs[0] if lay_offs else next(iter(swaps(view)), None)
+
+
+def _keeps_the_plan(view: View, swap: Swap) -> bool:
+    hand = (*without(view.hand, [swap.card]), freed_by(swap, view.melds, view.rules))
+    goal = goal_of(view)
+    return fewest_missing(goal, held(hand)) <= fewest_missing(goal, held(view.hand))
 
 
 def _claims(view: View) -> bool:
@@ -76,7 +88,7 @@ def _discard(view: View) -> Move:
         return PASS
     if view.is_down:
         return Discard(max(cards, key=lambda card: (rules.points_of(card), card.rank)))
-    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others()
+    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others(view.deck)
     solution = solve(goal, hand)
     if unseen.copies(solution.outs) or not solution.missing:
         cards = [card for card in cards if solution.spare >> card & 1] or cards

@@ -6,7 +6,7 @@ is exactly what breaking up a meld produces.
 
 from collections.abc import Iterable
 
-from rummy_tutor.strategy.templates import JOKER_BIT, Fit, Held, Template
+from rummy_tutor.strategy.templates import Fit, Held, Template
 
 Gaps = tuple[int, ...]  # of one template: for each gap, the mask of the cards that fill it
 
@@ -16,27 +16,26 @@ _FIRST_STEPS = 8
 
 def gaps_of(template: Template, fit: Fit, hand: Held) -> Gaps:
     """The gaps that an out would fill. Held jokers may cover some of them."""
-    once, twice, _ = hand
     gaps, taken = [], 0
     for mask, size, _, suit, _ in template:
         if suit is None:
-            count = 0 if mask & taken else (once & mask).bit_count() + (twice & mask).bit_count()
+            count = 0 if mask & taken else hand.copies(mask)
             gaps += [mask] * (size - count) if mask & fit.outs == mask else []
             taken |= mask if count <= size else 0
             continue
-        empty = mask & ~once & fit.outs
+        empty = mask & ~hand.stack & fit.outs
         while empty:
             gaps.append(empty & -empty)
             empty &= empty - 1
-        once, twice = once ^ (once & mask & ~twice), twice & ~mask
+        hand = hand.less(mask)
     return tuple(sorted(gaps))
 
 
 class Waits:
     """Waits are sums of 1 / live outs, one term for each missing card."""
 
-    def __init__(self, unseen: Held) -> None:
-        self._unseen = unseen
+    def __init__(self, unseen: Held, wild_mask: int) -> None:
+        self._unseen, self._wild = unseen, wild_mask
         self._known: dict[tuple[frozenset[Gaps], int], float] = {}
 
     def wait(self, plans: frozenset[Gaps], missing: int, outs: int) -> tuple[float, float]:
@@ -46,11 +45,11 @@ class Waits:
         first = 1 / (self._unseen.copies(outs) + _RESHUFFLED)
         if missing == 1:
             return first, 0
-        total = self._unseen.copies(outs & JOKER_BIT) + _RESHUFFLED
+        total = self._unseen.copies(outs & self._wild) + _RESHUFFLED
         rest = total * self._along_the_easiest(plans, missing - 1)
         steps = self._steps(plans)
         likeliest = sorted(steps, reverse=True)[:_FIRST_STEPS]
-        scale = self._unseen.copies(outs & ~JOKER_BIT) / (sum(s[0] for s in likeliest) or 1)
+        scale = self._unseen.copies(outs & ~self._wild) / (sum(s[0] for s in likeliest) or 1)
         for live, _, gap in likeliest:
             total += live * scale
             rest += live * scale * self._along_the_easiest(_filled(plans, gap), missing - 1)
@@ -60,7 +59,7 @@ class Waits:
         """The wait if the easiest gap is always filled first, as it usually is."""
         known = self._known.get((plans, missing))
         if known is None:
-            steps, outs = self._steps(plans), JOKER_BIT
+            steps, outs = self._steps(plans), self._wild
             for _, _, gap in steps:
                 outs |= gap
             known = 1 / (self._unseen.copies(outs) + _RESHUFFLED)
@@ -76,8 +75,7 @@ class Waits:
         for gaps in plans:
             for gap in gaps:
                 counts[gap] = counts.get(gap, 0) + 1
-        once, twice, _ = self._unseen
-        return [((once & g).bit_count() + (twice & g).bit_count(), n, g) for g, n in counts.items()]
+        return [(self._unseen.copies(gap), count, gap) for gap, count in counts.items()]
 
 
 def _filled(plans: frozenset[Gaps], gap: int) -> frozenset[Gaps]:

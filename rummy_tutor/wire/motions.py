@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from rummy_tutor.engine.cards import JOKER, Card
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.events import Act, Event
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.view import View
@@ -75,7 +75,7 @@ def _flights(event: Event, from_stock: Sequence[Card | None]) -> list[Flight]:
     elif event.act is Act.LAID_OFF:
         trips = [(event.card, seat, meld)]
     elif event.act is Act.SWAPPED:
-        trips = [(event.card, seat, meld), (JOKER, meld, seat)]
+        trips = [(event.card, seat, meld), (event.freed, meld, seat)]
     elif event.act is Act.LAID_DOWN:
         numbered = enumerate(event.melds, start=event.number)
         trips = [(card, seat, f"meld:{n}") for n, laid in numbered for card in laid.cards]

@@ -7,7 +7,7 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.cards import JOKER, RANK_LETTERS, Card, without
+from rummy_tutor.engine.cards import RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.legal import plain_moves
@@ -41,7 +41,8 @@ class SeatData(TypedDict):
     name: str
     count: int
     hand: list[HeldCard] | None  # Your own, or anyone's once hands are open.
-    claims_left: int
+    claims_left: int | None
+    """None where there is no limit."""
     down: bool
     total: int | None  # From the rounds already finished; None on the projector.
 
@@ -177,7 +178,7 @@ def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | No
         "name": name,
         "count": view.hand_sizes[seat],
         "hand": hand,
-        "claims_left": view.claims_left(seat),
+        "claims_left": None if view.claims_allowed is None else view.claims_left(seat),
         "down": view.down[seat],
         "total": sum(row[seat] for row in view.scores),
     }
@@ -203,7 +204,7 @@ def _meld(meld: Meld, number: int) -> MeldData:
         "owner": meld.owner,
         "name": words.meld_words(meld),
         "cards": [
-            {"card": str(card), "stands_for": meaning(place) if card == JOKER else None}
+            {"card": str(card), "stands_for": meaning(place) if meld.is_wild(place) else None}
             for place, card in enumerate(meld.cards)
         ],
     }

@@ -10,7 +10,8 @@ from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.coach.explanations import explained_moves
 from rummy_tutor.coach.hints import hint
 from rummy_tutor.coach.messages import topic
-from rummy_tutor.engine.cards import DECK, DISTINCT_CARDS
+from rummy_tutor.engine.cards import DISTINCT_CARDS
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.layoffs import lay_offs_on
 from rummy_tutor.engine.moves import BUY, KNOCK, TAKE, Call, Discard, Lay
@@ -40,7 +41,7 @@ def facts(state, move):
     hand = after.hands[seat] + state.discards[-1:] * (move in (TAKE, BUY, KNOCK))
     size = rules.final_size(len(view.hand))
     grown = size + (1 + rules.penalty_cards) * (move in (BUY, KNOCK))
-    unseen = Counter(DECK) - Counter(seen_cards(view))
+    unseen = Counter(USUAL_DECK.cards) - Counter(seen_cards(view))
 
     def helping(cards, size):
         if after.down[seat]:

@@ -13,7 +13,8 @@ from rummy_tutor.course.exercises.exercise import Goal, Result
 from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.prose import plain_text
 from rummy_tutor.engine import referee
-from rummy_tutor.engine.cards import DECK, Cards
+from rummy_tutor.engine.cards import Cards
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
@@ -63,7 +64,7 @@ def confirm(drill):
 
 def confirm_possible(state):
     places = [*state.hands, state.stock, state.discards, *(meld.cards for meld in state.melds)]
-    assert Counter(card for place in places for card in place) == Counter(DECK)
+    assert Counter(card for place in places for card in place) == Counter(USUAL_DECK.cards)
     assert state.waiting_on == 0
     assert {meld.owner for meld in state.melds} == {s for s in range(4) if state.down[s]}
     assert state.down[0] or any(e.act is Act.DISCARDED and e.seat == 0 for e in state.history)

@@ -3,7 +3,7 @@ import pytest
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.course.exercises.answers import read_moves
 from rummy_tutor.course.prose import plain_text
-from rummy_tutor.engine.cards import DECK
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.referee import judge
 from rummy_tutor.engine.view import view_of
 
@@ -22,7 +22,7 @@ def test_it_runs_from_a_true_deal_to_the_scores_that_its_text_gives(lesson):
     assert (first.round, first.turns_played, len(first.discards)) == (2, 0, 1)
     sizes = [rules.dealt, rules.dealt + rules.starter_extra_card, rules.dealt]
     assert list(map(len, first.hands)) == sizes
-    assert sorted(sum(first.hands, first.stock + first.discards)) == sorted(DECK)
+    assert sorted(sum(first.hands, first.stock + first.discards)) == sorted(USUAL_DECK.cards)
     ((yours, *theirs),) = last.scores
     assert yours == 0
     assert all(f" {score}." in plain_text(lesson.steps[-1].prose) for score in theirs)

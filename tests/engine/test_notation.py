@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rummy_tutor as rt
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.notation import read_cards, read_move
 from rummy_tutor.engine.shuffle import shuffled
 from tests.positions import at, play
@@ -31,7 +32,7 @@ def test_separators_and_jokers():
 )
 def test_unreadable_cards_name_the_cause(text, cause):
     with pytest.raises(rt.NotationError, match=cause):
-        read_cards(text)
+        read_cards(text, USUAL_DECK)
 
 
 @pytest.mark.parametrize(

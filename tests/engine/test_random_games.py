@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.engine.cards import DECK, DISTINCT_CARDS
+from rummy_tutor.engine.cards import DISTINCT_CARDS
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.melding import read_as
 from rummy_tutor.engine.melds import Written
@@ -28,7 +29,9 @@ def random_move(chance, view):
 def assert_sound(state):
     on_table = [card for meld in state.melds for card in meld.cards]
     in_hands = [card for hand in state.hands for card in hand]
-    assert Counter([*state.stock, *state.discards, *on_table, *in_hands]) == Counter(DECK)
+    assert Counter([*state.stock, *state.discards, *on_table, *in_hands]) == Counter(
+        USUAL_DECK.cards
+    )
     for meld in state.melds:
         assert read_as(meld.kind, meld.written, state.rules).cards == meld.cards
 

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.engine.cards import DECK, JOKER
+from rummy_tutor.engine.cards import JOKER
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.events import Ending
 from tests.positions import FOUR, SET_AND_RUN, SETS, THREE, at, fault, held, play, refused
 
@@ -16,16 +17,16 @@ def finish_round(game):
 
 
 def test_B1_two_packs_and_four_jokers():
-    copies = Counter(DECK)
+    copies = Counter(USUAL_DECK.cards)
     assert copies.pop(JOKER) == 4
     assert list(copies.values()) == [2] * 52
 
 
 @both
-def test_B2_three_to_five_players(rules):
+def test_B2_two_to_eight_players(rules):
     assert [rt.Game(rules, n, seed=1).players for n in (3, 4, 5)] == [3, 4, 5]
-    for players in (2, 6):
-        with pytest.raises(rt.RummyError, match="3 to 5"):
+    for players in (1, 9):
+        with pytest.raises(rt.RummyError, match="2 to 8"):
             rt.Game(rules, players)
 
 

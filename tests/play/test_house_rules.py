@@ -55,7 +55,6 @@ def test_as_people_save_it(tmp_path, saved):
         ('contracts = ["2 sets, whole hand"]', "cannot hold all 12 cards"),
         ('contracts = ["2 flushes"]', "not a meld"),
         ("buys = 0\ncards_dealt = 8", r"Round 4 .* make only 9"),
-        ("buys = 6", "limit is 24"),
         ("[points]\nace = 15\nbuys = 3", "move it above"),
         ("Our rules", r"Line 2 \(Our rules\)"),
         ("format = 2", "newer"),

@@ -4,8 +4,9 @@ import random
 
 from ortools.sat.python import cp_model
 
-from rummy_tutor.engine.cards import ACE, DECK, JOKER, RANKS, REAL_CARDS, SUITS, card_of
+from rummy_tutor.engine.cards import ACE, JOKER, RANKS, REAL_CARDS, SUITS, card_of
 from rummy_tutor.engine.contracts import LONGEST_RUN, Kind
+from rummy_tutor.engine.deck import USUAL_DECK
 
 
 def cp_sat_missing(hand, rules, contract, longer=False):
@@ -66,10 +67,10 @@ def seeded_hand(rules, seed, awkward=True):
     chance = random.Random(seed)
     size = rules.dealt + chance.randint(0, rules.claims_per_round) * (1 + rules.penalty_cards)
     if not awkward:
-        return chance.sample(DECK, size)
+        return chance.sample(USUAL_DECK.cards, size)
     suits, ranks = chance.choice(
         [(SUITS[:1], RANKS), (SUITS, (ACE, 2, 3, 13)), (SUITS[:2], range(4, 10)), (SUITS, RANKS)]
     )
     jokers = [JOKER] * chance.randint(0, 4)
-    pool = [card for card in DECK if card.suit in suits and card.rank in ranks]
+    pool = [card for card in USUAL_DECK.cards if card.suit in suits and card.rank in ranks]
     return chance.sample(pool, size - len(jokers)) + jokers

@@ -2,7 +2,8 @@ from functools import cache
 
 import pytest
 
-from rummy_tutor.engine.cards import DECK, without
+from rummy_tutor.engine.cards import without
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.legal import lay_offs
 from rummy_tutor.engine.moves import Add, Discard, Lay
@@ -73,7 +74,7 @@ def _check_the_rest_of_the_turn(state, view, each):
     state = advance(state, each.move)
     assert sorted(state.hands[view.seat]) == sorted(each.hand)
     if state.down[view.seat]:
-        holding_all = view.but(hand=DECK, melds=state.melds, down=state.down)
+        holding_all = view.but(hand=USUAL_DECK.cards, melds=state.melds, down=state.down)
         assert set(each.outs) == {move.card for move in lay_offs(holding_all)}
     for move in each.then:
         assert judge(view_of(state, view.seat), move) is None

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from rummy_tutor.engine.cards import DECK, DISTINCT_CARDS, JOKER, without
+from rummy_tutor.engine.cards import DISTINCT_CARDS, JOKER, without
+from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
 from rummy_tutor.engine.laydowns import read_lay_down
@@ -86,7 +87,7 @@ def test_outs_and_discards_agree_with_trying_every_card():
 
 def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
     for hand, rules, contract in seeded_cases(8):
-        found, supply = plan_for(hand, rules, contract), list(without(DECK, hand))
+        found, supply = plan_for(hand, rules, contract), list(without(USUAL_DECK.cards, hand))
         groups = [[] for _ in found.melds]
         runs_first = sorted(enumerate(found.melds), key=lambda pair: pair[1].slots[0].suit is None)
         for place, meld in runs_first:
@@ -137,4 +138,4 @@ def test_a_tiny_hand_for_a_huge_contract_is_still_exact():
 
 def test_a_hand_too_large_for_a_final_is_refused():
     with pytest.raises(SetupError, match="cannot hold all 21 cards"):
-        plan_for(DECK[:20], NORDIC, NORDIC.contract(15))
+        plan_for(USUAL_DECK.cards[:20], NORDIC, NORDIC.contract(15))

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from rummy_tutor.coach import phrases
 from rummy_tutor.coach.messages import Given, say, sentences
-from rummy_tutor.engine.cards import JOKERS
 from rummy_tutor.engine.contracts import Kind
-from rummy_tutor.engine.rules import IDLE_TURNS, PLAYERS, RESHUFFLES, Rules
+from rummy_tutor.engine.rules import IDLE_TURNS, PRINTED_PLAYERS, RESHUFFLES, Rules
 
 _AS_THEY_ARE = (
     *("dealt", "joker_points", "starter_draws", "ace_low", "longer_melds", "longer_final_sets"),
@@ -25,15 +24,15 @@ def facts(rules: Rules) -> dict[str, Given]:
     gain = rules.penalty_cards + 1
     return {name: getattr(rules, name) for name in _AS_THEY_ARE} | {
         "rounds": len(rules.contracts),
-        "jokers": JOKERS,
-        "fewest_players": PLAYERS[0],
-        "most_players": PLAYERS[-1],
+        "jokers": rules.deck().jokers,
+        "fewest_players": PRINTED_PLAYERS[0],
+        "most_players": PRINTED_PLAYERS[-1],
         "joker_limit": "none" if rules.joker_limit is None else rules.joker_limit,
         "claim": phrases.claim(rules),
         "claims": rules.claims_per_round,
         "penalty": rules.penalty_cards,
         "gain": gain,
-        "largest_hand": rules.dealt + gain * rules.claims_per_round,
+        "largest_hand": rules.largest_hand(1) - 1,
         "reshuffles": RESHUFFLES,
         "idle_turns": IDLE_TURNS,
         "final_rounds": rounds_with_final(rules),
@@ -51,4 +50,4 @@ def rounds_with_pair(rules: Rules) -> list[int]:
 
 
 def rounds_needing_claim(rules: Rules) -> list[int]:
-    return [n for n in rules.rounds if rules.contract(n).size > rules.dealt + 1]
+    return [n for n in rules.rounds if rules.contract(n).size > rules.dealt_in(n) + 1]

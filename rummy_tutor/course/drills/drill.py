@@ -57,10 +57,9 @@ class Difficulty(StrEnum):
 def kinds_for(rules: Rules, round: int) -> list[Kind]:
     """Some contracts leave no card to lay off, and a house may do without buys or knocks."""
     contract = rules.contract(round)
-    largest_hand = rules.dealt + 1 + rules.claims_per_round * (1 + rules.penalty_cards)
     absent = {
-        Kind.GO_OUT: contract.whole_hand or largest_hand < contract.size + 2,
-        Kind.CLAIM: not rules.claims_per_round,
+        Kind.GO_OUT: contract.whole_hand or rules.largest_hand(round) < contract.size + 2,
+        Kind.CLAIM: rules.claims_in(round) == 0,
     }
     return [kind for kind in Kind if not absent.get(kind)]
 

@@ -9,7 +9,7 @@ from rummy_tutor.course.drills.moments import acting_view, came_face_down, excha
 from rummy_tutor.course.drills.recipe import Angle, Options, Recipe
 from rummy_tutor.course.exercises.exercise import Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
-from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, Card, card_of, without
+from rummy_tutor.engine.cards import ACE, LOW_ACE, Card, card_of, without
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import Add, Discard, Move
 from rummy_tutor.engine.referee import may_lay_off
@@ -53,7 +53,9 @@ def _fitting_card(
     fitting, at_once = fitting_mask(melds, view.rules), fitting_mask(view.melds, view.rules)
     on_runs = fitting_mask([meld for meld in melds if meld.suit is not None], view.rules)
     masks = (
-        [fitting & ~at_once, on_runs, fitting] if tricky else [at_once & fitting & ~(1 << JOKER)]
+        [fitting & ~at_once, on_runs, fitting]
+        if tricky
+        else [at_once & fitting & ~view.deck.wild_mask]
     )
     return next((card for mask in masks for card in pool if mask >> card & 1), None)
 
@@ -72,7 +74,7 @@ def _near_misses(melds: tuple[Meld, ...], view: View) -> list[Card]:
 
 def _way_out(view: View) -> list[Move]:
     lay_offs, left, _ = shed(view.hand, view.melds, view.rules)
-    if len(left) > 1 or (JOKER in left and not view.rules.discard_jokers):
+    if len(left) > 1 or not all(map(view.rules.may_discard, left)):
         return []
     return [*lay_offs, *map(Discard, left)]
 

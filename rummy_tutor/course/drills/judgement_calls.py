@@ -65,7 +65,7 @@ def _has_uneven_spares(state: State) -> bool:
     if not _is_building(state, Phase.PLAY):
         return False
     view = acting_view(state)
-    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others()
+    goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others(view.deck)
     solution = solve(goal, hand)
     spare = [card for card in discardable(view) if solution.spare >> card & 1]
     outs = [unseen.copies(after_discard(goal, hand, card)[1]) for card in spare]
@@ -103,7 +103,7 @@ def _spare_exercise(drill: Drill, state: State, options: Options) -> Exercise:
 def _kin(view: View) -> int:
     """How many cards in hand the top discard seems to go with, by rank or as a neighbour."""
     top = view.discards[-1]
-    if top.is_joker:
+    if view.rules.is_wild(top):
         return len(view.hand)
     places = (ACE, LOW_ACE) if top.rank == ACE else (top.rank,)
     near = {c for c in view.hand if c.suit == top.suit for p in places if 0 < abs(c.rank - p) <= 2}

@@ -17,7 +17,7 @@ from rummy_tutor.course.drills.recipe import (
 )
 from rummy_tutor.course.exercises.exercise import Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
-from rummy_tutor.engine.cards import ACE, JOKER, SUITS, Card, Cards, card_of, without
+from rummy_tutor.engine.cards import ACE, SUITS, Card, Cards, card_of, without
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.moves import Lay
@@ -78,11 +78,13 @@ def _redrawn(state: State, cards: Callable[[View, Hand], Hand]) -> Iterator[Stat
 def _completed(state: State, jokers: bool | None = None) -> Iterator[State]:
     def last_card(view: View, before: Hand) -> Hand:
         solution = solve(goal_of(view), held(before))
-        real: list[Card] = [card for card in cards_in(solution.outs) if card != JOKER]
+        real: list[Card] = [
+            card for card in cards_in(solution.outs) if card not in view.rules.wilds
+        ]
         return tuple(shuffled(real, state.seed)[:1]) if solution.missing == 1 else ()
 
     for moment in _redrawn(state, last_card):
-        if jokers in (None, JOKER in acting_view(moment).hand):
+        if jokers in (None, any(map(state.rules.is_wild, acting_view(moment).hand))):
             yield moment
 
 
@@ -105,8 +107,10 @@ def _angles(drill: Drill) -> list[Angle]:
         return [plain]
     if drill.difficulty is Difficulty.MEDIUM:
         return [with_joker, plain, one_short]
-    two_jokers = partial(_hinging, _other_joker_rule, (JOKER,))
-    angles = [with_joker, one_short, Angle("two-jokers", two_jokers, dealt=(JOKER, JOKER))]
+    angles, deck = [with_joker, one_short], drill.rules.deck()
+    if len(wilds := tuple(card for card in deck.cards if card in deck.wilds)[-2:]) == 2:
+        two_jokers = partial(_hinging, _other_joker_rule, wilds[-1:])
+        angles.append(Angle("two-jokers", two_jokers, dealt=wilds))
     needs = drill.rules.contract(drill.round).needs
     if runs := [need.size for need in needs if need.kind is Kind.RUN]:
         suit = shuffled(SUITS, drill.seed, "suit")[0]
@@ -157,6 +161,9 @@ def _twist_words(view: View) -> str:
     if _hinges_on(view, _other_joker_rule):
         if rules.joker_limit is None:
             return "A meld may hold more than one joker here, and this lay-down needs that."
+        if isinstance(rules.joker_limit, str):
+            most = "At most half" if rules.joker_limit == "half" else "Fewer than half"
+            return f"{most} of a meld's cards may be wild here."
         return f"A meld may hold only {words.spelt(rules.joker_limit, 'joker')} here."
     return ""
 

@@ -66,7 +66,7 @@ def _judge_meld(exercise: Exercise, picked: Cards) -> Judgement:
     meld = read_as(need.kind, group, rules)
     if isinstance(meld, Violation):
         other = read_meld(group, rules)
-        if isinstance(other, Meld) and intended_kind(group) is not need.kind:
+        if isinstance(other, Meld) and intended_kind(group, exercise.rules) is not need.kind:
             reason = f"{Cards(other.cards)} is a {other.kind}. The task is to find a {need.kind}."
             return wrong(reason, Code.WRONG_MELDS.value, "B5")
         reason = str(refusal_message(meld, rules))
@@ -90,6 +90,6 @@ def _why_not(exercise: Exercise, extra: Hand) -> str:
     for number, meld in enumerate(view.melds, start=1):
         near = meld.rank == card.rank if meld.suit is None else meld.suit == card.suit
         verdict = refusal(view, Add(card, number), names)
-        if (near or card.is_joker) and verdict is not None:
+        if (near or exercise.rules.is_wild(card)) and verdict is not None:
             return str(verdict)
     return f"No meld on the table has a place for {card}."

@@ -11,7 +11,7 @@ from rummy_tutor.course.reading.fields import Field, Fields
 from rummy_tutor.course.reading.problems import Fault
 from rummy_tutor.course.reading.values import Value, read_with
 from rummy_tutor.course.script import ready_for
-from rummy_tutor.engine.cards import DECK, Cards, without
+from rummy_tutor.engine.cards import Cards, without
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.moves import Move
@@ -60,18 +60,20 @@ def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
         turn=turn,
         drawn=flag("drawn", drawn and turn == 0 and not at_deal),
         turns_played=0 if at_deal else number("turns played", 10_000),
-        claims_used=by_seat("claims used", lambda field: field.number(0, rules.claims_per_round)),
+        claims_used=by_seat(
+            "claims used", lambda field: field.number(0, rules.claims_in(round) or 0)
+        ),
         locked=by_seat("locked", _cards),
         picked=by_seat("picked", _cards),
         reshuffles=number("reshuffles", RESHUFFLES) or 0,
-        stock_size=number("stock size", len(DECK)),
+        stock_size=number("stock size", len(rules.deck(last_seat + 1).cards)),
         discarder=number("discarder", last_seat),
         top_is_live=flag("top is live", True),
         just_laid=flag("just laid", False),
     )
     seed = number("seed", 999_999_999) or 0
     try:
-        return state_at(_with_counted_hands(position, hands, seed), rules, seed)
+        return state_at(_with_counted_hands(position, hands, rules, seed), rules, seed)
     except RummyError as error:
         raise Fault(fields.line, "This position cannot be set up.", str(error)) from None
 
@@ -91,14 +93,17 @@ def play_script(state: State, script: Field) -> tuple[State, tuple[Move, ...]]:
     return state, tuple(moves)
 
 
-def _with_counted_hands(position: Position, hands: list[_Hand], seed: int) -> Position:
+def _with_counted_hands(
+    position: Position, hands: list[_Hand], rules: Rules, seed: int
+) -> Position:
     """Deal each hand that is only a number: what its owner was seen to pick, then any cards."""
     texts = [position.discards, position.stock, *filter(None, position.hands)]
     named = [card for text in texts for card in read_cards(text)]
     named += [w.card for text in position.melds.values() for g in read_groups(text) for w in g]
     counts = {seat: hand for seat, hand in enumerate(hands) if isinstance(hand, int)}
     picked = {seat: read_cards(position.picked.get(seat, ""))[:n] for seat, n in counts.items()}
-    rest = shuffled(without(DECK, chain(named, *picked.values())), seed, position.round)
+    deck = rules.deck(len(hands)).cards
+    rest = shuffled(without(deck, chain(named, *picked.values())), seed, position.round)
     unknown = iter(rest)
     dealt = list(position.hands)
     for seat, count in counts.items():

@@ -713,7 +713,7 @@ export interface SeatData {
   name: string;
   count: number;
   hand: HeldCard[] | null;
-  claims_left: number;
+  claims_left: number | null;
   down: boolean;
   total: number | null;
 }

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from rummy_tutor.engine.cards import JOKERS
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.house import values
 from rummy_tutor.play.house.values import RulesError
@@ -62,7 +61,7 @@ def _number(field: str, allowed: range) -> Key:
 def _joker_limit(name: str, value: object, base: Rules) -> int | None:
     if plain(value) in ("any", "unlimited", "no_limit"):
         return None
-    return values.whole_number(f'{name}, unless "any",', value, 1, JOKERS)
+    return values.whole_number(f'{name}, unless "any",', value, 1, 4)
 
 
 KEYS = {

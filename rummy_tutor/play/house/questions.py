@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from rummy_tutor.engine.cards import JOKERS, RANK_LETTERS, RANKS
+from rummy_tutor.engine.cards import RANK_LETTERS, RANKS
 from rummy_tutor.engine.contracts import Contract, Kind
 from rummy_tutor.engine.rules import Claim, Rules
 from rummy_tutor.play.house.keys import CARDS_DEALT, CLAIMS, KEYS, PENALTY_CARDS
@@ -35,7 +35,7 @@ _QUESTIONS = (
     Question("ace", "Where can an ace go in a run?",
         (("high", "Only after the king"), ("high-or-low", "Also before the two")), common=True),
     Question("jokers_per_meld", "How many jokers may one set or run have?",
-        (*_numbers(range(1, JOKERS + 1)), ("any", "Any")), common=True),
+        (*_numbers(range(1, 5)), ("any", "Any")), common=True),
     Question("joker_swap", "Once down, may you swap the real card for a joker in a run?",
         _YES_NO, common=True),
     Question("last_discard", "Must you throw a last card to go out?", _YES_NO, common=True),

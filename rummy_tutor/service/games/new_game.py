@@ -79,7 +79,7 @@ def game_option(rules: Rules) -> GameOption:
         "value": rules.name,
         "label": rules.full_title,
         "detail": f"{len(rules.rounds)} rounds, {rules.dealt} cards each. Up to "
-        f"{words.spelt(rules.claims_per_round, rules.claim)} a round.",
+        f"{words.spelt(rules.claims_in(1) or 0, rules.claim)} a round.",
         "rounds": [
             {
                 "value": number,

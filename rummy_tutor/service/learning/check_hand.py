@@ -74,7 +74,7 @@ def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
 def check(ctx: Context, text: str, game: str = "", round: int = 1) -> CheckedHand:
     require_aids(ctx)
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
-    hand = read_cards(text)
+    hand = read_cards(text, rules.deck())
     return {"cards": list(map(str, hand)), "found": _found(hand, rules, round) if hand else None}
 
 

@@ -31,7 +31,9 @@ export function Nameplate({ seat, table }: { seat: SeatData; table: TableData })
       <span class="rt-plate-facts">
         <span>{counted(seat.count, "card")}</span>
         <span class={seat.down ? undefined : "rt-plate-claims"}>
-          {seat.down ? "laid down" : `${counted(seat.claims_left, table.claim_word)} left`}
+          {seat.down
+            ? "laid down"
+            : seat.claims_left !== null && `${counted(seat.claims_left, table.claim_word)} left`}
         </span>
       </span>
     </div>
