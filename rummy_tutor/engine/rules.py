@@ -199,7 +199,7 @@ class Rules(Drawable):
             return need.kind is Kind.RUN or self.longer_final_sets
         return self.longer_melds
 
-    def final_size(self, hand_size: int, round: int) -> int:
+    def final_size(self, hand_size: int, round: int = 1) -> int:
         """The cards in a whole-hand lay-down: a deal, a draw, and claims to reach `hand_size`."""
         size = self.dealt_in(round) + 1
         while size < hand_size:

@@ -50,7 +50,7 @@ def test_as_people_save_it(tmp_path, saved):
         ("buys = 2\nclaims = 3", "set twice"),
         ("refuser_takes = true", "Shanghai has none"),
         ('contracts = ["set of 10"]', "set of 9 at most"),
-        ('contracts = ["run of 14"]', "13 cards at most"),
+        ('contracts = ["run of 14"]', "run of 13 at most"),
         ('contracts = ["run of 3"]', "four or more"),
         ('contracts = ["2 sets, whole hand"]', "cannot hold all 12 cards"),
         ('contracts = ["2 flushes"]', "not a meld"),
