@@ -6,7 +6,7 @@ import pytest
 
 import rummy_tutor as rt
 from rummy_tutor.play.house.settings import rules_from
-from rummy_tutor.play.house.values import RulesError
+from rummy_tutor.engine.playable import require_table
 
 SETS = "9C 9D 9S | 6C 6D 6H"
 SET_AND_RUN = "8C 8D 8S | 5H 6H 7H 8H"
@@ -15,10 +15,17 @@ FOUR = [*THREE, "10C JC"]
 
 CHOICES = {
     "ace": ["high", "high-or-low"],
-    "jokers_per_meld": [1, 2, "any"],
+    "jokers_per_meld": [1, 2, "any", "half", "fewer"],
+    "joker_limit_applies": ["always", "lay-down"],
+    "packs": [2, 3, 4, {"5": 3}],
+    "jokers": [0, 3, 8, {"6": 5}],
+    "wild_twos": [False, True, "black"],
+    "run_gap": ["any", "no-touching", 1, 2],
+    "joker_swap": [False, True, "runs-and-sets"],
+    "swap_when": ["after-laying-down", "before-laying-down", "any-time"],
     "lay_off": ["same-turn", "next-turn"],
     "cards_dealt": [7, 10, 11, 13],
-    "claims": [0, 1, 2, 3],
+    "claims": [0, 1, 2, 3, "unlimited"],
     "penalty_cards": [0, 1, 2, 3],
     "joker_points": [0, 50],
     "points": [{}, {"2-9": 1}],
@@ -27,9 +34,13 @@ CHOICES = {
         ["2 fours of a kind"],
         ["set, 2 runs, whole hand"],
         ["2 sets"],
+        ["2 runs of 3", "set, 2 runs"],
     ],
 }
-SWITCHES = "joker_swap discard_jokers last_discard longer_melds longer_final_sets"
+SWITCHES = (
+    "discard_jokers last_discard longer_melds longer_final_sets sets_differ "
+    "take_after_laying_down claim_own_discard new_melds_once_down"
+)
 KNOCK_SWITCHES = "starter_draws refuser_takes protect_needed_knocks"
 
 
@@ -37,14 +48,19 @@ def house(base, **settings):
     return rules_from({"base": base, **settings})
 
 
-def random_house_rules(chance):
+def random_house_rules(chance, players=4):
     base = chance.choice(["shanghai", "nordic"])
     switches = f"{SWITCHES} claim_after_laying_down {KNOCK_SWITCHES * (base == 'nordic')}".split()
     choices = CHOICES | {name: [True, False] for name in switches}
+    settings = {name: chance.choice(values) for name, values in choices.items()}
+    for name in chance.sample(["cards_dealt", "claims"], chance.randint(0, 2)):
+        settings[name] = [chance.choice(choices[name]) for _ in settings["contracts"]]
     try:
-        return house(base, **{name: chance.choice(values) for name, values in choices.items()})
-    except RulesError:  # The hand is too small for the contract, or could grow too large.
-        return random_house_rules(chance)
+        rules = house(base, **settings)
+        require_table(rules, players, rules.rounds)
+    except rt.RummyError:  # A hand is too small for the contract, or the deck for the table.
+        return random_house_rules(chance, players)
+    return rules
 
 
 def at(rules, hands, round=1, discards="QC", **position):

@@ -43,11 +43,14 @@ def serve(
     from rummy_tutor.server.addresses import EVERY_NETWORK
     from rummy_tutor.server.launcher import run_server
     from rummy_tutor.server.plan import LOOPBACK, ServerPlan
+    from rummy_tutor.play.house.settings import SHIPPED, shipped_file
     from rummy_tutor.service.rules_in_force import house_of
     from rummy_tutor.service.settings import Settings, default_data_folder
     from rummy_tutor.store.store import check_folder
 
     folder = (data or default_data_folder()).expanduser().absolute()
+    if rules and str(rules) in SHIPPED and not rules.exists():
+        rules = shipped_file(str(rules))
     rules_file = rules.expanduser().absolute() if rules else None
     settings = Settings(data=folder, rules_file=rules_file, lesson_folders=lesson_folders(lessons))
     house = house_of(settings)

@@ -9,14 +9,14 @@ import typer
 
 def simulate(
     rules: Annotated[
-        str, typer.Option(help="shanghai, nordic, or a file of house rules.")
+        str, typer.Option(help="A rule set, such as nordic or may-i, or a file of house rules.")
     ] = "shanghai",
     games: Annotated[
         int, typer.Option(help="How many games, counting each change of seats.")
     ] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     bots: Annotated[
-        str, typer.Option(help="Three to five of beginner, steady and expert, with commas.")
+        str, typer.Option(help="Two to eight of beginner, steady and expert, with commas.")
     ] = "expert,steady,steady,steady",
     workers: Annotated[
         int | None, typer.Option(help="How many processes; by default one for each core.")
@@ -27,16 +27,16 @@ def simulate(
     from rich.console import Console
     from rich.progress import Progress
 
-    from rummy_tutor.engine.games import GAMES
     from rummy_tutor.play import simulation
+    from rummy_tutor.play.house.settings import known_rules
     from rummy_tutor.play.house.toml_file import load_rules
 
-    is_file = rules.strip().lower() not in GAMES and (Path(rules).name != rules or "." in rules)
+    is_loaded = known_rules(rules) or Path(rules).name != rules or "." in rules
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Playing", total=games)
         result = simulation.simulate(
-            load_rules(rules) if is_file else rules,
+            load_rules(rules) if is_loaded else rules,
             bots,
             games=games,
             seed=seed,

@@ -133,5 +133,13 @@ def rules_named(rules: str | Rules) -> Rules:
     found = GAMES.get(rules.strip().lower()) if isinstance(rules, str) else None
     if found is None:
         names = " or ".join(f'"{name}"' for name in GAMES)
-        raise SetupError(f"There is no game called {rules!r:.60}. Choose {names}.")
+        raise SetupError(
+            f"There is no game called {rules!r:.60}. Choose {names}, or load other rules, "
+            'as in load_rules("may-i").'
+        )
     return found
+
+
+def published(rules: Rules) -> Rules:
+    """The game that these rules are, or start from."""
+    return GAMES[rules.name]

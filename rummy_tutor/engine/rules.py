@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from rummy_tutor.engine.cards import LOW_ACE, Card
@@ -21,9 +21,7 @@ RESHUFFLES = 2
 IDLE_TURNS = 40
 
 ByPlayers = tuple[tuple[int, int], ...]
-"""Rising pairs of "from this many players" and a value. The first is for two players."""
-
-_deck = cache(Deck)
+"""Rising pairs of "from this many players" and a value."""
 
 
 class Claim(StrEnum):
@@ -104,8 +102,8 @@ class Rules(Drawable):
     last_discard_needed: bool
 
     packs: ByPlayers = ((2, 2), (6, 3))
-    jokers: ByPlayers | None = None
-    """None is two for each pack."""
+    jokers: ByPlayers = ()
+    """Where it says nothing, two for each pack."""
     wild_twos: WildTwos = False
     limit_binds_lay_offs: bool = True
     """Whether `joker_limit` still holds once a meld is on the table."""
@@ -120,9 +118,7 @@ class Rules(Drawable):
     """What a page calls a buy."""
 
     def deck(self, players: int = USUAL_PLAYERS) -> Deck:
-        packs = _for_players(self.packs, players)
-        jokers = 2 * packs if self.jokers is None else _for_players(self.jokers, players)
-        return _deck(packs, jokers, self.wilds)
+        return _deck(self.packs, self.jokers, self.wilds, players)
 
     @cached_property
     def wilds(self) -> frozenset[Card]:
@@ -225,5 +221,8 @@ class Rules(Drawable):
         return f"<Rules: {self.full_title}>"
 
 
-def _for_players(table: ByPlayers, players: int) -> int:
-    return next(value for least, value in reversed(table) if least <= players)
+@lru_cache(maxsize=64)
+def _deck(packs: ByPlayers, jokers: ByPlayers, wilds: frozenset[Card], players: int) -> Deck:
+    count = [value for least, value in packs if least <= players][-1]
+    stated = [value for least, value in jokers if least <= players]
+    return Deck(count, stated[-1] if stated else 2 * count, wilds)

@@ -3,12 +3,14 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import rummy_tutor as rt
+from rummy_tutor.play.house.settings import SHIPPED
 from rummy_tutor.engine.cards import DISTINCT_CARDS
-from rummy_tutor.engine.deck import USUAL_DECK
+from rummy_tutor.engine.rules import LARGEST_HAND
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.melding import read_as
 from rummy_tutor.engine.melds import Written
@@ -29,16 +31,19 @@ def random_move(chance, view):
 def assert_sound(state):
     on_table = [card for meld in state.melds for card in meld.cards]
     in_hands = [card for hand in state.hands for card in hand]
-    assert Counter([*state.stock, *state.discards, *on_table, *in_hands]) == Counter(
-        USUAL_DECK.cards
-    )
+    everywhere = [*state.stock, *state.discards, *on_table, *in_hands]
+    assert Counter(everywhere) == Counter(state.deck.cards)
+    assert max(map(len, state.hands)) <= LARGEST_HAND + 1
+    rules = state.rules
+    on_the_table = rules if rules.limit_binds_lay_offs else replace(rules, joker_limit=None)
     for meld in state.melds:
-        assert read_as(meld.kind, meld.written, state.rules).cards == meld.cards
+        assert read_as(meld.kind, meld.written, on_the_table).cards == meld.cards
 
 
-def assert_invariants(rules, seed, rounds):
+def assert_invariants(rules, seed, rounds, players=None):
     chance = random.Random(seed)
-    for game in decisions(rules, seed, rounds, players=3 + seed % 3):
+    for number, game in enumerate(decisions(rules, seed, rounds, players or 3 + seed % 3)):
+        assert number < 5000 * len(game.state.rounds), "stalled"
         state, view = game.state, game.view(game.waiting_on or 0)
         assert_sound(state)
         listed = game.legal_moves()
@@ -49,7 +54,7 @@ def assert_invariants(rules, seed, rounds):
         move = random_move(chance, game.view(seat))
         if game.explain(move, seat):
             assert game.waiting_on in (seat, None)
-            assert move in listed or isinstance(move, Lay) or move.card.is_joker
+            assert move in listed or isinstance(move, Lay) or rules.is_wild(move.card)
         else:
             with pytest.raises((rt.IllegalMove, rt.AmbiguousMove), match=r"^\S.*\.$"):
                 game.play(move, seat)
@@ -68,6 +73,13 @@ def test_the_finals_with_three_to_five_players(seed):
     assert_invariants(rules, seed, [2, rules.rounds[-1]])
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_random_house_rules(seed):
-    assert_invariants(random_house_rules(random.Random(seed)), seed, None)
+@pytest.mark.parametrize("seed", range(35))
+def test_random_house_rules_at_two_to_eight_players(seed):
+    players = 2 + seed % 7
+    assert_invariants(random_house_rules(random.Random(seed), players), seed, None, players)
+
+
+@pytest.mark.parametrize(("name", "players"), zip(SHIPPED, (2, 6, 8), strict=True))
+def test_a_shipped_rule_set(name, players):
+    rules = rt.load_rules(name)
+    assert_invariants(rules, 1, [2, rules.rounds[-1]], players)

@@ -3,6 +3,10 @@ from pathlib import Path
 import pytest
 
 import rummy_tutor as rt
+from rummy_tutor.coach import phrases
+from rummy_tutor.play.house.contracts import read_contract
+from rummy_tutor.play.house.questions import answers_of
+from rummy_tutor.play.house.settings import NAMED, rules_from
 from rummy_tutor.play.house.toml_file import read_rules, rules_text
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rules-format-1.toml"
@@ -46,14 +50,30 @@ def test_as_people_save_it(tmp_path, saved):
     [
         ("jokerswap = true", "Did you mean joker_swap"),
         ('ace = "low"', '"high" or "high-or-low"'),
-        ("wild_twos = true", "cannot play with wild cards"),
+        ("buys = 7", '^buys is a whole number from 0 to 6 or "unlimited"'),
+        ("Buys = [1, 2]", "^Buys needs one number, or one for each of the 7 rounds; it has 2"),
+        ("byus = 3", "no setting called byus. (Did you mean buys|The settings are: .* buys,)"),
+        ("may_i = 3", r"Did you mean buys or claim_word\?"),
+        ("decks = 3", r"Did you mean packs\?"),
+        ("colour = 3", "The settings are: packs"),
+        ("players = 6", "choose 2 to 8 players for each game"),
+        ("wild_threes = true", "cannot yet play with wild cards other than jokers and twos"),
+        ('ace = "round the corner"', "cannot yet play with runs that go round the ace"),
+        ("first_to_shout = true", "cannot yet play with a buy for the first to shout"),
+        ("call_rummy = true", "cannot yet play with calling out a discard"),
+        ("levels = true", "cannot yet play with each player on a contract of their own"),
+        ("packs = { 9 = 3 }", "In packs, the players is a whole number from 2 to 8"),
+        ("packs = 1", "from 2 to 4"),
+        ('name = ""', "1 to 40 letters"),
         ("buys = 2\nclaims = 3", "set twice"),
         ("refuser_takes = true", "Shanghai has none"),
         ('contracts = ["set of 10"]', "set of 9 at most"),
         ('contracts = ["run of 14"]', "run of 13 at most"),
-        ('contracts = ["run of 3"]', "four or more"),
+        ('contracts = ["run of 2"]', "three or more"),
         ('contracts = ["2 sets, whole hand"]', "cannot hold all 12 cards"),
         ('contracts = ["2 flushes"]', "not a meld"),
+        ('contracts = ["set 3 run 4"]', "not a meld"),
+        ("contracts = 7", "Give a contract for each round"),
         ("buys = 0\ncards_dealt = 8", r"Round 4 .* make only 9"),
         ("[points]\nace = 15\nbuys = 3", "move it above"),
         ("Our rules", r"Line 2 \(Our rules\)"),
@@ -82,3 +102,54 @@ def test_rules_that_would_take_long_to_try_are_refused_outright(line, cause):
 
 def test_a_note_may_be_of_any_length():
     assert read_rules(f'# {"Our rules. " * 900}\nbase = "nordic"').name == "nordic"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1 set 1 run", "set of 3, run of 4"),
+        ("Round 2: One book and one sequence (7 cards)", "set of 3, run of 4"),
+        ("2S+R", "set of 3, set of 3, run of 4"),
+        ("1 set of 4 2 runs of 3", "set of 4, run of 3, run of 3"),
+        ("2 x 5-card runs / a pair", "run of 5, run of 5, pair"),
+        ("two three-of-a-kinds & two of a kind", "set of 3, set of 3, pair"),
+        ("four of a kind plus a 10 card run", "set of 4, run of 10"),
+        ("2 runs - no discard", "run of 4, run of 4, whole hand"),
+    ],
+)
+def test_a_contract_as_people_write_it(typed, meant):
+    assert str(read_contract(typed, 1)) == meant
+
+
+@pytest.mark.parametrize("name", NAMED)
+def test_a_named_rule_set_reads_back_from_its_file_its_answers_and_our_own_words(name):
+    rules = rt.load_rules(name)
+    assert rt.load_rules(rules.full_title) is rules
+    assert read_rules(rules_text(rules)) == rules
+    assert rules_from({"base": rules.name, "name": str(rules), **answers_of(rules)}) == rules
+    assert "claims" not in rules_text(rules)
+    for contract in rules.contracts:
+        assert read_contract(str(phrases.contract(contract)), 1) == contract
+
+
+def test_the_shipped_rule_sets():
+    contract, may_i, ten = map(rt.load_rules, ["contract-rummy", "may-i", "ten-round-shanghai"])
+    assert [contract.dealt_in(round) for round in contract.rounds] == [10] * 3 + [12] * 4
+    assert [contract.deck(players).jokers for players in (2, 4, 8)] == [1, 3, 7]
+    assert [len(may_i.deck(players).cards) for players in (5, 6)] == [108, 162]
+    assert rt.score("3C 9D 10H KS AS 2C JK", may_i) == 3 + 9 + 10 + 10 + 15 + 20 + 50
+    assert [each.size for each in ten.contracts] == [6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
+    assert [ten.deck(players).packs for players in (4, 5)] == [2, 3]
+
+
+def test_rules_may_start_from_a_shipped_set_and_have_a_name():
+    ours = read_rules("base = May I?\nbuys = 3")
+    assert (str(ours), ours.claims_per_round, ours.wild_twos) == ("House May I?", 3, True)
+    named = rules_from({"base": "nordic", "name": "Mormor’s “best” 🃏"})
+    assert read_rules(rules_text(named)) == named != rt.NORDIC
+
+
+def test_a_file_wins_over_a_shipped_set_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("may-i").write_text('base = "nordic"')
+    assert rt.load_rules("may-i") is rt.NORDIC

@@ -1,36 +1,48 @@
 """`missing` as a CP-SAT model that shares no idea with the solver, and seeded hands to try."""
 
 import random
+from itertools import combinations
 
 from ortools.sat.python import cp_model
 
-from rummy_tutor.engine.cards import ACE, JOKER, RANKS, REAL_CARDS, SUITS, card_of
+from rummy_tutor.engine.cards import ACE, RANKS, REAL_CARDS, SUITS, card_of
 from rummy_tutor.engine.contracts import LONGEST_RUN, Kind
-from rummy_tutor.engine.deck import USUAL_DECK
 
 
-def cp_sat_missing(hand, rules, contract, longer=False):
-    """With `longer`, melds outside a final may exceed their size too, which can never help."""
-    model = cp_model.CpModel()
-    used, sizes = {card: [] for card in (*REAL_CARDS, JOKER)}, []
-    total = rules.final_size(max(len(hand), contract.size))
+def cp_sat_missing(hand, rules, contract, longer=0, players=4):
+    """Outside a final, melds that may exceed their size are tried up to `longer` cards longer."""
+    model, deck = cp_model.CpModel(), rules.deck(players)
+    real_cards = [card for card in REAL_CARDS if card not in rules.wilds]
+    used, wilds_used, sizes, runs, sets = {card: [] for card in real_cards}, [], [], [], []
+    total = rules.final_size(max(len(hand), contract.size), rules.contracts.index(contract) + 1)
     for need in contract.needs:
-        grows = rules.may_exceed(need, contract) and (longer or contract.whole_hand)
-        extra = (total - contract.size if contract.whole_hand else 1) if grows else 0
-        lengths = range(need.size, need.size + extra + 1)
-        real, size = (_run if need.kind is Kind.RUN else _set)(model, lengths, rules)
-        jokers = model.new_int_var(0, rules.joker_limit or 4, "")
-        model.add(sum(real.values()) + jokers == size)
-        model.add(sum(real.values()) >= 1)
-        for card, count in (*real.items(), (JOKER, jokers)):
+        extra = total - contract.size if contract.whole_hand else longer
+        lengths = range(need.size, need.size + extra * rules.may_exceed(need, contract) + 1)
+        if need.kind is Kind.RUN:
+            real, size, *place = _run(model, lengths, rules, real_cards)
+            runs.append(place)
+        else:
+            real, size, rank = _set(model, lengths, deck, real_cards)
+            sets += [rank] * (need.kind is Kind.SET)
+        wilds, reals = model.new_int_var(0, deck.wild_count, ""), sum(real.values())
+        model.add(reals + wilds == size)
+        model.add(reals >= 1)
+        if rules.joker_limit:
+            limits = {"half": reals, "fewer": reals - 1}
+            model.add(wilds <= limits.get(rules.joker_limit, rules.joker_limit))
+        for card, count in real.items():
             used[card].append(count)
+        wilds_used.append(wilds)
         sizes.append(size)
+    _keep_apart(model, rules, runs, sets)
     if contract.whole_hand:
         model.add(sum(sizes) == total)
+    supplies = [(counts, hand.count(card), deck.packs) for card, counts in used.items()]
+    supplies.append((wilds_used, sum(card in rules.wilds for card in hand), deck.wild_count))
     lacking = []
-    for card, counts in used.items():
-        lacking.append(model.new_int_var(0, card.copies - hand.count(card), ""))
-        model.add(sum(counts) <= hand.count(card) + lacking[-1])
+    for counts, in_hand, in_deck in supplies:
+        lacking.append(model.new_int_var(0, in_deck - in_hand, ""))
+        model.add(sum(counts) <= in_hand + lacking[-1])
     model.minimize(sum(lacking))
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
@@ -38,39 +50,60 @@ def cp_sat_missing(hand, rules, contract, longer=False):
     return round(solver.objective_value)
 
 
-def _run(model, lengths, rules):
+def _run(model, lengths, rules, real_cards):
+    """Its real cards, its size, and its ends on a line that has the suits far apart."""
+    lowest = 1 if rules.ace_low else 3 if rules.wild_twos is True else 2
     windows = [
-        ({card_of(low + i, suit) for i in range(length)}, model.new_bool_var(""))
+        (suit * 100 + low, {card_of(low + i, suit) for i in range(length)}, model.new_bool_var(""))
         for length in lengths
         if length <= LONGEST_RUN
         for suit in SUITS
-        for low in range(1 if rules.ace_low else 2, ACE - length + 2)
+        for low in range(lowest, ACE - length + 2)
     ]
-    model.add_exactly_one(chosen for _, chosen in windows)
-    real = {card: model.new_bool_var("") for card in REAL_CARDS}
+    model.add_exactly_one(chosen for *_, chosen in windows)
+    real = {card: model.new_bool_var("") for card in real_cards}
     for card, present in real.items():
-        model.add(present <= sum(chosen for cards, chosen in windows if card in cards))
-    return real, sum(len(cards) * chosen for cards, chosen in windows)
+        model.add(present <= sum(chosen for _, cards, chosen in windows if card in cards))
+    size = sum(len(cards) * chosen for _, cards, chosen in windows)
+    start = sum(place * chosen for place, _, chosen in windows)
+    return real, size, start, start + size
 
 
-def _set(model, lengths, rules):
+def _set(model, lengths, deck, real_cards):
     ranks = {rank: model.new_bool_var("") for rank in RANKS}
     model.add_exactly_one(ranks.values())
-    real = {card: model.new_int_var(0, 2, "") for card in REAL_CARDS}
+    real = {card: model.new_int_var(0, deck.packs, "") for card in real_cards}
     for rank, chosen in ranks.items():
-        model.add(sum(real[card_of(rank, suit)] for suit in SUITS) <= min(lengths[-1], 8) * chosen)
-    return real, model.new_int_var(lengths[0], lengths[-1], "")
+        model.add(sum(n for card, n in real.items() if card.rank == rank) <= lengths[-1] * chosen)
+    size = model.new_int_var(lengths[0], lengths[-1], "")
+    return real, size, sum(rank * chosen for rank, chosen in ranks.items())
 
 
-def seeded_hand(rules, seed, awkward=True):
-    """A dealt hand with some claims; an awkward one has few suits or ranks, and many jokers."""
-    chance = random.Random(seed)
-    size = rules.dealt + chance.randint(0, rules.claims_per_round) * (1 + rules.penalty_cards)
+def _keep_apart(model, rules, runs, sets):
+    for one, other in combinations(sets if rules.sets_differ else [], 2):
+        model.add(one != other)
+    for (start, stop), (other_start, other_stop) in combinations(runs, 2):
+        if rules.run_gap == "no-touching":
+            model.add(start != other_stop)
+            model.add(other_start != stop)
+        elif rules.run_gap != "any":
+            is_first = model.new_bool_var("")
+            model.add(stop + rules.run_gap <= other_start).only_enforce_if(is_first)
+            model.add(other_stop + rules.run_gap <= start).only_enforce_if(~is_first)
+
+
+def seeded_hand(rules, seed, awkward=True, players=4):
+    """A dealt hand with some claims; an awkward one has few suits or ranks, and many wild cards."""
+    chance, deck, claims = random.Random(seed), rules.deck(players), rules.claims_in(1)
+    claims = chance.randint(0, 3 if claims is None else claims)
+    size = rules.dealt_in(1) + claims * (1 + rules.penalty_cards)
     if not awkward:
-        return chance.sample(USUAL_DECK.cards, size)
+        return chance.sample(deck.cards, size)
     suits, ranks = chance.choice(
         [(SUITS[:1], RANKS), (SUITS, (ACE, 2, 3, 13)), (SUITS[:2], range(4, 10)), (SUITS, RANKS)]
     )
-    jokers = [JOKER] * chance.randint(0, 4)
-    pool = [card for card in USUAL_DECK.cards if card.suit in suits and card.rank in ranks]
-    return chance.sample(pool, size - len(jokers)) + jokers
+    every_wild = [card for card in deck.cards if card in deck.wilds]
+    count = chance.randint(0, min(len(every_wild), 5 if rules.wild_twos else 4))
+    wilds = chance.sample(every_wild, count) if rules.wild_twos else every_wild[:count]
+    pool = [c for c in deck.cards if c.suit in suits and c.rank in ranks and c not in deck.wilds]
+    return chance.sample(pool, min(size - len(wilds), len(pool))) + wilds

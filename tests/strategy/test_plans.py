@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from rummy_tutor.play.house.toml_file import load_rules
 from rummy_tutor.engine.cards import DISTINCT_CARDS, JOKER, without
 from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.errors import SetupError
@@ -33,6 +34,16 @@ HOUSES = {
         house("shanghai", cards_dealt=9, contracts=["run of 7, pair", "set, run, whole hand"]),
         [1, 1, 2, 2],
     ),
+    "may i": (load_rules("may-i"), [2, 3, 6, 6]),
+    "ten rounds": (load_rules("ten-round-shanghai"), [5, 8, 10]),
+    "wild twos, low ace": (house("nordic", wild_twos=True, jokers_per_meld=1), [4, 13, 15]),
+    "black twos": (house("shanghai", wild_twos="black", jokers=0), [2, 4, 7]),
+    "three packs": (house("shanghai", packs=3), [4, 6, 7]),
+    "four packs": (house("nordic", packs=4, sets_differ=True), [6, 12, 13]),
+    "half wild, longer melds": (house("nordic", wild_twos=True, jokers_per_meld="half"), [8, 9]),
+    "fewer wild": (house("shanghai", wild_twos=True, jokers_per_meld="fewer"), [3, 5, 7]),
+    "a gap of one": (house("shanghai", run_gap=1), [3, 7]),
+    "no touching": (house("nordic", run_gap="no-touching"), [4, 9]),
 }
 HOUSE_CONTRACTS = [(rules, number) for rules, numbers in HOUSES.values() for number in numbers]
 
@@ -61,7 +72,7 @@ def test_missing_agrees_with_cp_sat_under_house_rules(name):
     rules, numbers = HOUSES[name]
     for place, number in enumerate(numbers):
         hand, contract = seeded_hand(rules, f"{name} {place}"), rules.contract(number)
-        assert missing(hand, rules, contract) == cp_sat_missing(hand, rules, contract, longer=True)
+        assert missing(hand, rules, contract) == cp_sat_missing(hand, rules, contract, longer=3)
 
 
 def seeded_cases(each):
@@ -77,7 +88,7 @@ def test_outs_and_discards_agree_with_trying_every_card():
         assert list(found.outs) == [
             card
             for card in DISTINCT_CARDS
-            if hand.count(card) < card.copies
+            if hand.count(card) < rules.deck().copies(card)
             and missing([*hand, card], rules, contract, size=size) < found.missing
         ]
         after = [after_discard(goal, held(hand), card) for card in found.discards]
@@ -87,7 +98,7 @@ def test_outs_and_discards_agree_with_trying_every_card():
 
 def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
     for hand, rules, contract in seeded_cases(8):
-        found, supply = plan_for(hand, rules, contract), list(without(USUAL_DECK.cards, hand))
+        found, supply = plan_for(hand, rules, contract), list(without(rules.deck().cards, hand))
         groups = [[] for _ in found.melds]
         runs_first = sorted(enumerate(found.melds), key=lambda pair: pair[1].slots[0].suit is None)
         for place, meld in runs_first:
@@ -99,9 +110,10 @@ def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
                         for c in supply
                         if c == (slot.stands_for or c) and c.rank % 13 == slot.rank % 13
                     )
-                    card = next((c for c in fits if c != JOKER), JOKER)
+                    wilds = filter(rules.is_wild, supply)
+                    card = next((c for c in fits if not rules.is_wild(c)), None) or next(wilds)
                     supply.remove(card)
-                groups[place].append(Written(card, slot.stands_for if card == JOKER else None))
+                groups[place].append(Written(card, slot.stands_for if rules.is_wild(card) else None))
         assert isinstance(read_lay_down(list(map(tuple, groups)), rules, contract), tuple), found
         assert sum(len(meld.gaps) for meld in found.melds) == found.missing
         assert sorted([*found.spare, *(c for m in found.melds for c in m.cards)]) == sorted(hand)
@@ -110,6 +122,14 @@ def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
 def test_a_complete_run_lends_a_card_to_a_set_and_takes_the_joker():
     found = plan("5H 6H 7H 8H 8C JK JK", SHANGHAI, 2)
     assert str(found.melds) == "8C 8H JK | 5H 6H 7H JK"
+
+
+def test_a_longer_run_may_be_the_only_way_down():
+    half = house("nordic", jokers_per_meld="half", contracts=["run of 5"])
+    assert str(plan("5H 6H JK JK JK JK JH QH", half, 1).melds) == "5H 6H JK JK JK JK JH QH"
+    overlapping = house("nordic", run_gap="no-touching")
+    assert plan("3H 4H 5H 6H 7H 8H 9H 10H", overlapping, 4).missing == 1
+    assert plan("3H 4H 5H 6H 7H 7H 8H 9H 10H", overlapping, 4).missing == 0
 
 
 def test_jokers_alone_are_no_meld():

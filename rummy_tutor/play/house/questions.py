@@ -6,15 +6,8 @@ from itertools import groupby
 
 from rummy_tutor.engine.cards import RANK_LETTERS, RANKS
 from rummy_tutor.engine.contracts import Contract, Kind
-from rummy_tutor.engine.rules import Claim, Rules
+from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.house.keys import CARDS_DEALT, CLAIMS, KEYS, PENALTY_CARDS
-
-NOT_YET = (
-    "wild twos, or any wild card but the joker",
-    "six or more players, or only two",
-    "a third pack",
-    "runs that go round the ace, as in king, ace, two",
-)
 
 
 @dataclass(frozen=True)
@@ -62,13 +55,13 @@ def questions_for(game: Rules) -> list[Question]:
     return [
         Question(each.key, each.text.format(claim=game.claim), each.options, each.common)
         for each in _QUESTIONS
-        if game.claim is Claim.KNOCK or not KEYS[each.key].knocks_only
+        if KEYS[each.key].suits(game)
     ]
 
 
 def answers_of(rules: Rules) -> dict[str, object]:
     """Every setting in full. With its `base`, `rules_from` reads it back as these rules."""
-    keys = {question.key: KEYS[question.key] for question in questions_for(rules)}
+    keys = {name: key for name, key in KEYS.items() if key.suits(rules)}
     return {name: key.write(getattr(rules, key.field), rules) for name, key in keys.items()} | {
         "contracts": list(map(_contract_text, rules.contracts)),
         "points": {RANK_LETTERS[r]: points for r, points in zip(RANKS, rules.points, strict=True)},

@@ -3,12 +3,14 @@
 import json
 import re
 import tomllib
-import unicodedata
 from collections.abc import Mapping
+from pathlib import Path
 
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.files import PathLike, read_text
-from rummy_tutor.play.house.settings import FORMAT, rules_from, settings_of
+from rummy_tutor.play.house.settings import FORMAT, known_rules, rules_from, settings_of
+from rummy_tutor.play.house.keys import straightened
+from rummy_tutor.play.house.spellings import spelt
 from rummy_tutor.play.house.values import RulesError
 
 LARGEST_FILE = 100_000
@@ -16,14 +18,14 @@ LARGEST_FILE = 100_000
 LONGEST_LINE = 5_000
 MOST_KEY_PARTS = 30
 
-# What word processors and phone keyboards put in place of quotes and spaces.
-_STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
 _CODE_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.M)  # Left by copying from a manual or a chat.
-_BARE_WORDS = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)([A-Za-z][A-Za-z _-]*)(?=#|$)", re.M)
+_BARE_WORDS = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)([A-Za-z][A-Za-z _?-]*)(?=#|$)", re.M)
 
 
 def load_rules(path: PathLike) -> Rules:
-    """The house rules in a TOML file."""
+    """The house rules in a TOML file or, failing such a file, the rule set of that name."""
+    if isinstance(path, str) and (named := known_rules(path)) and not Path(path).is_file():
+        return named
     text = read_text(path, LARGEST_FILE)
     try:
         return read_rules(text)
@@ -49,7 +51,7 @@ def read_rules(text: str) -> Rules:
 def rules_text(rules: Rules) -> str:
     """The file that `load_rules` reads back as these rules."""
     settings = {"format": FORMAT, **settings_of(rules)}
-    return "".join(f"{name} = {_written(value)}\n" for name, value in settings.items())
+    return "".join(f"{spelt(name, rules.claim)} = {_written(value)}\n" for name, value in settings.items())
 
 
 def _plain_line(line: str, number: int) -> str:
@@ -57,18 +59,20 @@ def _plain_line(line: str, number: int) -> str:
         return ""
     if len(line) > LONGEST_LINE:
         raise RulesError(f"Line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
-    line = unicodedata.normalize("NFKC", line).translate(_STRAIGHTENED)
+    line = straightened(line)
     if len(re.findall(r"""\.[ \t]*[\w"'-]""", line)) > MOST_KEY_PARTS:
         raise RulesError(f"Line {number} ({line:.20}…) has too many dots to be a setting.")
     return line
 
 
 def _written(value: object) -> str:
+    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
+        return json.dumps(value)
     if isinstance(value, list):
         return "[\n" + "".join(f"    {json.dumps(item)},\n" for item in value) + "]"
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{rank} = {points}" for rank, points in value.items()) + " }"
-    return json.dumps(value)
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _unreadable(text: str, cause: str) -> str:

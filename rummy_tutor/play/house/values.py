@@ -1,38 +1,26 @@
-"""Contracts and card points, as a rules file writes them."""
+"""Numbers and card points, as a rules file writes them."""
 
 import re
 from collections.abc import Mapping
+from itertools import groupby
 
 from rummy_tutor.engine.cards import RANK_LETTERS, RANKS
-from rummy_tutor.engine.contracts import SMALLEST, Contract, Kind, Need
 from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import PLAYERS, ByPlayers, Rules
 
-MOST_ROUNDS = 30
-MOST_MELDS = 5
 MOST_POINTS = 1000
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen"
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), start=1)} | {"a": 1}
+NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), start=1)} | {"a": 1}
 _RANK_NAMES = (
     {RANK_LETTERS[rank].lower(): rank for rank in RANKS}
-    | {word: rank for word, rank in _NUMBERS.items() if 2 <= rank <= 10}
+    | {word: rank for word, rank in NUMBERS.items() if 2 <= rank <= 10}
     | {"jack": 11, "queen": 12, "king": 13, "ace": 14}
 )
-_MELD = re.compile(r"(?:(\w+) )?(set|run|pair)s?(?: of (\w+))?")
-_OF_A_KIND = re.compile(r"(?:(\w+) )?(\w+?)s? of a kind")
 
 
 class RulesError(SetupError):
     """House rules that cannot be read or played."""
-
-
-def read_contracts(value: object) -> tuple[Contract, ...]:
-    if not isinstance(value, list) or not value or not all(isinstance(c, str) for c in value):
-        raise RulesError('contracts is a list with a text for each round: ["2 sets", "2 runs"].')
-    if len(value) > MOST_ROUNDS:
-        raise RulesError(f"contracts lists {len(value)} rounds; the limit is {MOST_ROUNDS}.")
-    return tuple(_read_contract(text, round) for round, text in enumerate(value, start=1))
 
 
 def read_points(value: object, base: Rules) -> tuple[int, ...]:
@@ -52,50 +40,32 @@ def write_points(points: tuple[int, ...], base: Rules) -> dict[str, int]:
     return {RANK_LETTERS[rank]: new for rank, new, old in compared if new != old}
 
 
+def read_by_players(name: str, value: object, allowed: range, usual: ByPlayers) -> ByPlayers:
+    """One number, or a table of them. Tables smaller than any that it names keep `usual`."""
+    table: dict[int, int] = {}
+    for players, count in value.items() if isinstance(value, Mapping) else [(PLAYERS[0], value)]:
+        least = whole_number(f"In {name}, the players", str(players), PLAYERS[0], PLAYERS[-1])
+        table[least] = whole_number(name, count, allowed[0], allowed[-1])
+    below = [step for step in usual if step[0] < min(table, default=PLAYERS.stop)]
+    steps = below + sorted(table.items())
+    return tuple(next(alike) for _, alike in groupby(steps, key=lambda step: step[1]))
+
+
+def write_by_players(table: ByPlayers) -> int | dict[str, int]:
+    if len(table) == 1 and table[0][0] == PLAYERS[0]:
+        return table[0][1]
+    return {str(players): count for players, count in table}
+
+
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    number = _number(value.strip().lower()) if isinstance(value, str) else value
+    number = number_in(value.strip().lower()) if isinstance(value, str) else value
     if type(number) is not int or not least <= number <= most:
         raise RulesError(f"{name} is a whole number from {least} to {most}, not {value!r:.40}.")
     return number
 
 
-def _number(word: str) -> int | None:
-    return int(word) if re.fullmatch("[0-9]{1,6}", word) else _NUMBERS.get(word)
-
-
-def _read_contract(text: str, round: int) -> Contract:
-    parts = [part.strip() for part in re.split(r"[,+&;]|\band\b", " ".join(text.lower().split()))]
-    needs: list[Need] = []
-    for part in parts:
-        if part and part != "whole hand":
-            count, need = _read_melds(part, round)
-            if len(needs) + count > MOST_MELDS:
-                raise RulesError(f"Round {round} has too many melds: the limit is {MOST_MELDS}.")
-            needs += [need] * count
-    if not needs:
-        raise RulesError(f'Round {round} has no melds. Write, say, "set of 3, run of 4".')
-    return Contract(tuple(needs), whole_hand="whole hand" in parts)
-
-
-def _read_melds(part: str, round: int) -> tuple[int, Need]:
-    count = size = None
-    kind = Kind.SET
-    if found := _MELD.fullmatch(part):
-        kind = Kind(found[2])
-        count, size = _number(found[1] or "1"), _number(found[3] or str(SMALLEST[kind]))
-    elif found := _OF_A_KIND.fullmatch(part):
-        count, size = _number(found[1] or "1"), _number(found[2])
-    if not count or size is None:
-        raise RulesError(
-            f"Round {round}: {part!r:.40} is not a meld. Write melds like "
-            '"2 sets", "run of 5" or "pair", with commas between; add "whole hand" for a final.'
-        )
-    if size < SMALLEST[kind] or (kind is Kind.PAIR and size != SMALLEST[kind]):
-        raise RulesError(
-            f"Round {round}: a {kind} of {size} cannot be played. A pair has two cards, "
-            "a set three or more, and a run four or more."
-        )
-    return count, Need(kind, size)
+def number_in(word: str) -> int | None:
+    return int(word) if re.fullmatch("[0-9]{1,6}", word) else NUMBERS.get(word)
 
 
 def _read_ranks(text: str) -> range:
