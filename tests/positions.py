@@ -5,8 +5,8 @@ import random
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.play.house.settings import rules_from
 from rummy_tutor.engine.playable import require_table
+from rummy_tutor.play.house.settings import rules_from
 
 SETS = "9C 9D 9S | 6C 6D 6H"
 SET_AND_RUN = "8C 8D 8S | 5H 6H 7H 8H"

@@ -40,10 +40,10 @@ def serve(
 ) -> None:
     """Open the tutor in the browser: on this computer only, unless it is shared."""
     from rummy_tutor.cli.sharing import announce_sharing, new_token
+    from rummy_tutor.play.house.settings import SHIPPED, shipped_file
     from rummy_tutor.server.addresses import EVERY_NETWORK
     from rummy_tutor.server.launcher import run_server
     from rummy_tutor.server.plan import LOOPBACK, ServerPlan
-    from rummy_tutor.play.house.settings import SHIPPED, shipped_file
     from rummy_tutor.service.rules_in_force import house_of
     from rummy_tutor.service.settings import Settings, default_data_folder
     from rummy_tutor.store.store import check_folder

@@ -18,7 +18,7 @@ _NUMBERS = (
 )
 _RANKS = ("", "ace", *_NUMBERS[2:11], "jack", "queen", "king", "ace")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-_SEAT_NAMES = ("Robin", "Otter", "Badger", "Heron", "Lynx")
+_SEAT_NAMES = ("Robin", "Otter", "Badger", "Heron", "Lynx", "Puffin", "Moose", "Finch")
 
 
 def seat_names(players: int) -> tuple[str, ...]:

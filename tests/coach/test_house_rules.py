@@ -12,9 +12,11 @@ from tests.positions import random_house_rules
 
 @pytest.mark.parametrize("seed", range(12))
 def test_players_hints_and_explanations_keep_to_random_house_rules(seed):
-    chance = random.Random(seed)
-    game = rt.Game(random_house_rules(chance), 3 + seed % 3, seed=seed, bots=None)
+    chance, players = random.Random(seed), 2 + seed % 7
+    game = rt.Game(random_house_rules(chance, players), players, seed=seed, bots=None)
     while not game.over:
+        if game.round_over:
+            game.play("next")
         view = game.view(game.waiting_on)
         if chance.random() < 0.2:
             hint = game.hint()

@@ -171,9 +171,9 @@ def test_F13_a_real_card_frees_a_wild_one_from_a_set():
 @pytest.mark.parametrize(
     ("when", "before", "after"),
     [
-        ("after-laying-down", "not-down", None),
-        ("before-laying-down", None, "swap-too-late"),
-        ("any-time", None, None),
+        ("after-laying-down", "not-down", "legal"),
+        ("before-laying-down", "legal", "swap-too-late"),
+        ("any-time", "legal", "legal"),
     ],
 )
 def test_F14_when_to_swap(when, before, after):
@@ -205,7 +205,7 @@ def test_F16_a_run_of_three():
 
 def test_F17_the_word_for_a_buy():
     game = play(at(shanghai(claim_word="May I"), THREE), "draw")
-    assert "May I" in str(game.explain("buy"))
+    assert "May I" in str(game.explain("draw"))
     assert "QC" in play(game, "buy").hand(1)
     with pytest.raises(rt.RummyError, match="belongs to games with buys"):
         house("nordic", claim_word="May I")

@@ -8,14 +8,14 @@ from dataclasses import replace
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.play.house.settings import SHIPPED
 from rummy_tutor.engine.cards import DISTINCT_CARDS
-from rummy_tutor.engine.rules import LARGEST_HAND
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.melding import read_as
 from rummy_tutor.engine.melds import Written
 from rummy_tutor.engine.moves import CALLS, Add, Discard, Lay, Swap
 from rummy_tutor.engine.referee import judge
+from rummy_tutor.engine.rules import LARGEST_HAND
+from rummy_tutor.play.house.settings import SHIPPED
 from tests.positions import decisions, random_house_rules
 
 
@@ -79,7 +79,7 @@ def test_random_house_rules_at_two_to_eight_players(seed):
     assert_invariants(random_house_rules(random.Random(seed), players), seed, None, players)
 
 
-@pytest.mark.parametrize(("name", "players"), zip(SHIPPED, (2, 6, 8), strict=True))
+@pytest.mark.parametrize(("name", "players"), list(zip(SHIPPED, (2, 6, 8), strict=True)))
 def test_a_shipped_rule_set(name, players):
     rules = rt.load_rules(name)
     assert_invariants(rules, 1, [2, rules.rounds[-1]], players)

@@ -32,7 +32,7 @@ def rules_at(learner, page):
 
 
 def test_the_questions_cover_every_setting_and_read_back():
-    assert answers_of(rt.NORDIC).keys() == KEYS.keys()
+    assert (answers_of(rt.NORDIC) | answers_of(rt.SHANGHAI)).keys() == KEYS.keys()
     own = house("nordic", contracts=["run, pair, run", "set, 2 runs, whole hand"], points={"A": 1})
     for rules in (*GAMES.values(), own):
         assert rules_from({"base": rules.name, **answers_of(rules)}) == rules

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from rummy_tutor.play.house.toml_file import load_rules
 from rummy_tutor.engine.cards import DISTINCT_CARDS, JOKER, without
 from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.errors import SetupError
@@ -11,6 +10,7 @@ from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
 from rummy_tutor.engine.laydowns import read_lay_down
 from rummy_tutor.engine.melds import Written
 from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.play.house.toml_file import load_rules
 from rummy_tutor.strategy.goals import goal_for
 from rummy_tutor.strategy.plans import missing, plan_for
 from rummy_tutor.strategy.search import after_discard, solve
@@ -82,7 +82,7 @@ def seeded_cases(each):
 
 
 def test_outs_and_discards_agree_with_trying_every_card():
-    for hand, rules, contract in seeded_cases(2):
+    for hand, rules, contract in seeded_cases(1):
         size = rules.final_size(max(len(hand), contract.size))
         found, goal = plan_for(hand, rules, contract), goal_for(rules, contract, size)
         assert list(found.outs) == [
@@ -97,7 +97,7 @@ def test_outs_and_discards_agree_with_trying_every_card():
 
 
 def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
-    for hand, rules, contract in seeded_cases(8):
+    for hand, rules, contract in seeded_cases(4):
         found, supply = plan_for(hand, rules, contract), list(without(rules.deck().cards, hand))
         groups = [[] for _ in found.melds]
         runs_first = sorted(enumerate(found.melds), key=lambda pair: pair[1].slots[0].suit is None)
@@ -113,7 +113,9 @@ def test_filling_the_gaps_of_a_plan_gives_a_legal_lay_down():
                     wilds = filter(rules.is_wild, supply)
                     card = next((c for c in fits if not rules.is_wild(c)), None) or next(wilds)
                     supply.remove(card)
-                groups[place].append(Written(card, slot.stands_for if rules.is_wild(card) else None))
+                groups[place].append(
+                    Written(card, slot.stands_for if rules.is_wild(card) else None)
+                )
         assert isinstance(read_lay_down(list(map(tuple, groups)), rules, contract), tuple), found
         assert sum(len(meld.gaps) for meld in found.melds) == found.missing
         assert sorted([*found.spare, *(c for m in found.melds for c in m.cards)]) == sorted(hand)

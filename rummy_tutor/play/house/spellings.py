@@ -51,7 +51,7 @@ def key_named(written: object, claim: Claim) -> str:
             f"{written!s:.40} is not a rule: choose {PLAYERS[0]} to {PLAYERS[-1]} players "
             "for each game."
         )
-    near = [_NAMES[found] for found in get_close_matches(name, _NAMES, n=1, cutoff=_NEAR)]
+    near = tuple(_NAMES[found] for found in get_close_matches(name, _NAMES, n=1, cutoff=_NEAR))
     meant = near or next((keys for word, keys in _MEANT.items() if re.search(word, name)), ())
     if meant:
         advice = f"Did you mean {' or '.join(spelt(key, claim) for key in meant)}?"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.files import PathLike, read_text
-from rummy_tutor.play.house.settings import FORMAT, known_rules, rules_from, settings_of
 from rummy_tutor.play.house.keys import straightened
+from rummy_tutor.play.house.settings import FORMAT, known_rules, rules_from, settings_of
 from rummy_tutor.play.house.spellings import spelt
 from rummy_tutor.play.house.values import RulesError
 
@@ -51,7 +51,9 @@ def read_rules(text: str) -> Rules:
 def rules_text(rules: Rules) -> str:
     """The file that `load_rules` reads back as these rules."""
     settings = {"format": FORMAT, **settings_of(rules)}
-    return "".join(f"{spelt(name, rules.claim)} = {_written(value)}\n" for name, value in settings.items())
+    return "".join(
+        f"{spelt(name, rules.claim)} = {_written(value)}\n" for name, value in settings.items()
+    )
 
 
 def _plain_line(line: str, number: int) -> str:

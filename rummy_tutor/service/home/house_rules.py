@@ -4,13 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
-from rummy_tutor.play.house.spellings import NOT_YET
 from rummy_tutor.coach.reference.key_rules import differences
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.files import FileError, write_text
 from rummy_tutor.play.house.questions import answers_of, questions_for
 from rummy_tutor.play.house.settings import rules_from
+from rummy_tutor.play.house.spellings import NOT_YET
 from rummy_tutor.play.house.toml_file import rules_text
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, NotAllowed, Route
