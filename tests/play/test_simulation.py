@@ -71,9 +71,9 @@ def test_a_bad_move_names_its_player_and_its_game(answer, words):
 @pytest.mark.parametrize(
     ("keywords", "words"),
     [
-        ({"bots": "steady"}, "Name 3 to 5"),
-        ({"bots": steady}, "Name 3 to 5"),
-        ({"bots": ["steady", None, "steady"]}, "Name 3 to 5"),
+        ({"bots": "steady"}, "Name 2 to 8"),
+        ({"bots": steady}, "Name 2 to 8"),
+        ({"bots": ["steady", None, "steady"]}, "Name 2 to 8"),
         ({"bots": "steady,steady,wizard"}, "no computer player called 'wizard'"),
         ({"games": 0}, "from 1 to 100,000"),
         ({"workers": 0}, "number of workers"),
