@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _NAMES_BY_MODULE = {
     "engine.errors": ["RummyError", "NotationError"],
+    "engine.comparing": ["ComparisonWarning"],
     "engine.games": ["SHANGHAI", "NORDIC"],
     "engine.rules": ["Rules"],
     "engine.view": ["View"],

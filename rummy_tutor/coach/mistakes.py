@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rummy_tutor.engine.cards import Card, Cards, without
+from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Add, Discard, Lay, Swap
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.view import View
@@ -10,6 +11,7 @@ from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.sight import seen_cards
 
 
+@compares_with_text(lambda mistake: mistake.id)
 @dataclass(frozen=True)
 class Mistake:
     id: str

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rummy_tutor.engine.cards import Card, Cards, card_of
+from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.drawable import Drawable
@@ -31,6 +32,7 @@ def cards_of(group: Group) -> tuple[Card, ...]:
     return tuple(written.card for written in group)
 
 
+@compares_with_text()
 @dataclass(frozen=True, slots=True, repr=False)
 class Meld(Drawable):
     kind: Kind
@@ -80,6 +82,7 @@ class Meld(Drawable):
         return f"<{self.kind} {Cards(self.cards)}>"
 
 
+@compares_with_text()
 class Melds(Drawable, tuple[Meld, ...]):
     """Melds in the order laid, as shown to a user."""
 

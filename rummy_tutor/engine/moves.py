@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.comparing import compares_with_text, is_move
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.melds import Group, Written, cards_of
 
@@ -13,8 +14,16 @@ class _Printed(Drawable):
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def __eq__(self, other: object) -> bool:
+        if type(other) is type(self):
+            return self is other or str(self) == str(other)
+        return is_move(str(self), other) if isinstance(other, str) else NotImplemented
 
-@dataclass(frozen=True, slots=True, repr=False)
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Call(_Printed):
     """A move of one word."""
 
@@ -24,7 +33,7 @@ class Call(_Printed):
         return self.word
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Lay(_Printed):
     groups: tuple[Group, ...]
 
@@ -36,7 +45,7 @@ class Lay(_Printed):
         return "lay " + " | ".join(" ".join(map(str, group)) for group in self.groups)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Add(_Printed):
     card: Card
     meld: int
@@ -47,7 +56,7 @@ class Add(_Printed):
         return f"add {Written(self.card, self.stands_for)} to {self.meld}"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Swap(_Printed):
     card: Card
     meld: int
@@ -56,7 +65,7 @@ class Swap(_Printed):
         return f"swap {self.card} in {self.meld}"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Discard(_Printed):
     card: Card
 
@@ -70,13 +79,11 @@ CALLS = tuple(map(Call, ["draw", "take", "buy", "knock", "pass", "allow", "refus
 DRAW, TAKE, BUY, KNOCK, PASS, ALLOW, REFUSE, NEXT = CALLS
 
 
+@compares_with_text()
 class Moves(Drawable, tuple[Move, ...]):
     """Moves, as shown to a user."""
 
     __slots__ = ()
-
-    def __contains__(self, move: object) -> bool:
-        return str(move) in map(str, self)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self))

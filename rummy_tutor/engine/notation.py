@@ -41,6 +41,10 @@ def _spellings() -> dict[str, Card]:
 _SPELLINGS = _spellings()
 
 
+def card_or_none(text: str) -> Card | None:
+    return _SPELLINGS.get(text.translate(_INVISIBLE).strip().upper())
+
+
 def read_card(text: str | Card) -> Card:
     if isinstance(text, Card):
         return text

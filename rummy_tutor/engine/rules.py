@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from rummy_tutor.engine.cards import LOW_ACE, Card
+from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.contracts import SMALLEST, Contract, Kind, Need
 from rummy_tutor.engine.deck import WILDS, Deck, WildTwos
 from rummy_tutor.engine.drawable import Drawable
@@ -53,6 +54,7 @@ class Clauses:
     twos: str
 
 
+@compares_with_text(lambda rules: rules.name)
 @dataclass(frozen=True, repr=False)
 class Rules(Drawable):
     name: str
@@ -182,7 +184,7 @@ class Rules(Drawable):
         return self.contracts[round - 1]
 
     def points_of(self, card: Card) -> int:
-        return self.joker_points if card.is_joker else self.points[card.rank - 2]
+        return self.points[rank - 2] if (rank := card.rank) else self.joker_points
 
     def score(self, cards: Iterable[Card]) -> int:
         return sum(map(self.points_of, cards))

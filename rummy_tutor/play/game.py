@@ -11,6 +11,7 @@ from rummy_tutor.coach.review import Review, RoundReview
 from rummy_tutor.coach.verdicts import Verdict, require_legal
 from rummy_tutor.coach.words import Names, seat_names
 from rummy_tutor.engine.cards import Cards
+from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.errors import RummyError, SetupError
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import rules_named
@@ -30,6 +31,7 @@ from rummy_tutor.render.notebook import view_html
 from rummy_tutor.strategy.choices import legal_moves
 
 
+@compares_with_text(lambda played: str(played.move))
 class Played(NamedTuple):
     seat: int | None
     """None for `next`, which is nobody's move."""

@@ -51,4 +51,4 @@ def _throw(view: View, cards: list[Card]) -> Card:
 def _roll(view: View, slip: str) -> float:
     """From 0 up to 1, and the same whenever the seat sees the same."""
     moment = f"{slip} {view.round} {view.turns_played} {view.seat} ".encode()
-    return crc32(moment + bytes(sorted(view.hand))) / 2**32
+    return crc32(moment + bytes(sorted(bytes(view.hand)))) / 2**32

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rummy_tutor.engine.cards import RANK_LETTERS, Card, Cards, without
+from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.contracts import Contract, Kind, Need
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import SetupError
@@ -16,6 +17,7 @@ from rummy_tutor.strategy.sight import seen_cards
 from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded, whole_supply
 
 
+@compares_with_text()
 @dataclass(frozen=True, repr=False)
 class PlannedMeld(Drawable):
     need: Need
@@ -41,6 +43,7 @@ class PlannedMeld(Drawable):
         return f"<{self.need}: {self}>"
 
 
+@compares_with_text()
 class PlannedMelds(Drawable, tuple[PlannedMeld, ...]):
     __slots__ = ()
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import ACE, JOKER, LOW_ACE, RANKS, SUITS, Card, card_of
+from rummy_tutor.engine.cards import ACE, BY_NUMBER, JOKER, LOW_ACE, RANKS, SUITS, Card, card_of
 from rummy_tutor.engine.contracts import LONGEST_RUN
 from rummy_tutor.engine.deck import LARGEST_DECK, Deck
 
@@ -62,7 +62,8 @@ class Held(NamedTuple):
         return real + self.jokers if mask & JOKER_BIT else real
 
     def cards(self) -> list[Card]:
-        stacked = [Card(bit % LAYER) for bit in cards_in(self.stack)]
+        layers = range(0, self.stack.bit_length(), LAYER)
+        stacked = [card for at in layers for card in cards_in(self.stack >> at & REAL_MASK)]
         return stacked + [JOKER] * self.jokers
 
     def others(self, deck: Deck) -> "Held":
@@ -111,7 +112,7 @@ def whole_supply(deck: Deck) -> Supply:
 def cards_in(mask: int) -> Iterator[Card]:
     while mask:
         lowest = mask & -mask
-        yield Card(lowest.bit_length() - 1)
+        yield BY_NUMBER[lowest.bit_length() - 1]
         mask ^= lowest
 
 
