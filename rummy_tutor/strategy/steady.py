@@ -17,6 +17,9 @@ from rummy_tutor.strategy.shedding import fitting_mask, shed
 from rummy_tutor.strategy.sight import cards_on_show
 from rummy_tutor.strategy.templates import held
 
+_SCARCE_CLAIMS = 3
+_EARLY_CLAIMS = 2
+
 
 def steady(view: View) -> Move:
     """Fewest cards missing, then most live outs, then fewest points; it claims any out."""
@@ -54,6 +57,20 @@ def must_claim(view: View) -> bool:
     return solve(goal_of(view), held(view.hand)).missing <= short + 2
 
 
+def overbuys(view: View) -> bool:
+    """Whether a claim is one too many, at a table that sets next to no limit on them.
+
+    Players who claim every out there empty the draw pile before anyone can shed their hand.
+    """
+    allowed = view.claims_allowed
+    if (allowed is not None and allowed <= _SCARCE_CLAIMS) or cards_short(view):
+        return False
+    fits_the_deal = view.contract.size <= view.rules.dealt_in(view.round)
+    if fits_the_deal and view.claims_used[view.seat] < _EARLY_CLAIMS:
+        return False
+    return solve(goal_of(view), held(view.hand)).missing > 1
+
+
 def melding_move(view: View) -> Move | None:
     """The lay-down that sheds most, or the next of the lay-offs that do."""
     if not view.is_down:
@@ -75,7 +92,7 @@ def _keeps_the_plan(view: View, swap: Swap) -> bool:
 
 
 def _claims(view: View) -> bool:
-    if view.is_down or claim_overfills(view):
+    if view.is_down or claim_overfills(view) or overbuys(view):
         return False
     if view.contract.whole_hand and view.rules.claim is Claim.BUY and not cards_short(view):
         return False

@@ -55,7 +55,7 @@ def test_a_second_click_seats_nobody_twice(room_of):
 @pytest.mark.parametrize(
     ("terms", "cause"),
     [
-        ({"size": 6}, "3 to 5 players"),
+        ({"size": 9}, "2 to 8 players"),
         ({"rounds": []}, "at least one round"),
         ({"rounds": [8]}, "8"),
         ({"rules": "poker"}, "poker"),
