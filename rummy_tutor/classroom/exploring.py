@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from statistics import mean
 
 from rummy_tutor.classroom.founding import opened_class
 from rummy_tutor.classroom.results import attempts_sheet, skills_sheet, students_sheet
-from rummy_tutor.classroom.sheet import Cell, Sheet
+from rummy_tutor.classroom.sheet import Cell, Sheet, Value
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.play.files import PathLike
@@ -24,6 +25,13 @@ class ClassResults:
     students: Sheet
     skills: Sheet
     attempts: Sheet
+
+    def to_records(self) -> list[dict[str, Value]]:
+        """A row for each attempt, for `pandas.DataFrame`."""
+        return self.attempts.to_records()
+
+    def __iter__(self) -> Iterator[dict[str, Value]]:
+        return iter(self.to_records())
 
     def skills_chart(self) -> Chart:
         """The class's mean for each skill, weakest first."""
@@ -48,7 +56,8 @@ class ClassResults:
         """One student's attempts, oldest first."""
         if all(row["name"] != name for row in self.students):
             raise SetupError(f"Nobody in {self.title} is called {name!r}. See results.students.")
-        return Sheet(self.attempts.columns, [row for row in self.attempts.rows if row[0] == name])
+        own = [row for row in self.attempts.values if row[0] == name]
+        return Sheet(self.attempts.columns, own)
 
     def __str__(self) -> str:
         return f"{self.title}\n{self.students}"

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 
 from rummy_tutor.classroom.assignments.columns import assignment_columns
-from rummy_tutor.classroom.sheet import Cell, Sheet
+from rummy_tutor.classroom.sheet import Sheet, Value
 from rummy_tutor.classroom.tables.columns import table_columns
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.store import tallies
 from rummy_tutor.store.store import Store
 
-Columns = Mapping[str, Mapping[int, Cell]]  # heading -> student's id -> value
+Columns = Mapping[str, Mapping[int, Value]]  # heading -> student's id -> value
 
 ATTEMPT_COLUMNS = ["name", "time", "exercise", "skill", "attempt", "answer", "passed", "mistake"]
 ATTEMPT_COLUMNS += ["hints", "solution_shown"]
@@ -19,8 +19,10 @@ ATTEMPT_COLUMNS += ["hints", "solution_shown"]
 
 def _attendance(store: Store) -> Columns:
     return {
-        "joined": {student.id: _yes_no(student.has_joined) for student in store.students.all()},
-        "last_seen": {who: _local_time(where.seen) for who, where in store.presence.all().items()},
+        "joined": {student.id: student.has_joined for student in store.students.all()},
+        "last_seen": {
+            who: datetime.fromtimestamp(where.seen) for who, where in store.presence.all().items()
+        },
     }
 
 
@@ -54,22 +56,27 @@ def students_sheet(store: Store) -> Sheet:
 
 def skills_sheet(store: Store) -> Sheet:
     """The percentage of each student's exercises in a skill that were right first time, unaided."""
-    columns: dict[str, dict[int, Cell]] = {skill: {} for skill in SKILLS}
+    columns: dict[str, dict[int, Value]] = {skill: {} for skill in SKILLS}
     for who, skill, tried, unaided in tallies.exercises_by_skill(store.db):
         columns.setdefault(skill, {})[who] = round(100 * unaided / tried)
     return _by_student(store, {skill: cells for skill, cells in columns.items() if skill and cells})
 
 
 def attempts_sheet(store: Store) -> Sheet:
-    rows: list[list[Cell]] = []
+    rows: list[list[Value]] = []
     for student in store.students.all():
         tries = Counter[str]()
         for made in store.attempts.of(student.id):
             tries[made.exercise] += 1
-            where = [student.name, _local_time(made.created), made.exercise, made.skill]
-            outcome = [made.answer, _yes_no(made.passed), made.mistake]
+            where: list[Value] = [
+                student.name,
+                datetime.fromtimestamp(made.created),
+                made.exercise,
+                made.skill,
+            ]
+            outcome: list[Value] = [made.answer, bool(made.passed), made.mistake]
             rows.append(
-                [*where, tries[made.exercise], *outcome, made.hints, _yes_no(made.solution_shown)]
+                [*where, tries[made.exercise], *outcome, made.hints, bool(made.solution_shown)]
             )
     return Sheet(ATTEMPT_COLUMNS, rows)
 
@@ -80,11 +87,3 @@ def _by_student(store: Store, columns: Columns) -> Sheet:
         for student in store.students.all()
     ]
     return Sheet(["name", *columns], rows)
-
-
-def _yes_no(value: bool) -> str:
-    return "yes" if value else "no"
-
-
-def _local_time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds).strftime("%Y-%m-%d %H:%M")

@@ -3,13 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
 
 from rummy_tutor.play.files import PathLike, write_text
 from rummy_tutor.render import html
 
 Cell = str | int | float | None
+Value = Cell | bool | datetime
 
 ROWS_DRAWN = 40
 # What a spreadsheet would run as a formula, or turn into a number, even from inside quotes.
@@ -18,16 +21,24 @@ _NOT_LEFT_AS_TEXT = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]|[\d.,/:% ]+$|(?i
 
 @dataclass(frozen=True, repr=False)
 class Sheet:
-    """Iterating gives a dict for each row, so `pandas.DataFrame(sheet)` works."""
+    """Iterating gives a dict for each row, as it is shown; `to_records` gives the real values."""
 
     columns: list[str]
-    rows: list[list[Cell]]
+    values: Sequence[Sequence[Value]]
+
+    @cached_property
+    def rows(self) -> list[list[Cell]]:
+        return [list(map(_shown, row)) for row in self.values]
+
+    def to_records(self) -> list[dict[str, Value]]:
+        """For `pandas.DataFrame`: booleans where it shows yes or no, and local times."""
+        return [dict(zip(self.columns, row, strict=True)) for row in self.values]
 
     def __iter__(self) -> Iterator[dict[str, Cell]]:
         return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
 
     def __len__(self) -> int:
-        return len(self.rows)
+        return len(self.values)
 
     def to_csv(self) -> str:
         """With the byte-order mark without which Excel garbles accents."""
@@ -57,6 +68,12 @@ class Sheet:
     @staticmethod
     def _as_words(rows: list[list[Cell]]) -> list[list[str]]:
         return [["" if cell is None else str(cell) for cell in row] for row in rows]
+
+
+def _shown(value: Value) -> Cell:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:%Y-%m-%d %H:%M}" if isinstance(value, datetime) else value
 
 
 def _kept_as_text(cell: Cell) -> Cell:

@@ -26,6 +26,7 @@ from rummy_tutor.strategy.grades import Grade
 from rummy_tutor.strategy.plans import missing
 
 COSTLIEST = 3
+_SOUND = (Grade.BEST, Grade.GOOD)
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,7 +68,7 @@ class _Graded(Drawable):
     @property
     def sound(self) -> int:
         """How many of the decisions were best or good."""
-        return self.grades[Grade.BEST] + self.grades[Grade.GOOD]
+        return sum(decision.comment.grade in _SOUND for decision in self.decisions)
 
     @property
     def points_lost(self) -> float:
@@ -78,6 +79,28 @@ class _Graded(Drawable):
     def costliest(self) -> tuple[Decision, ...]:
         errors = [decision for decision in self.decisions if decision.comment.mistake]
         return tuple(sorted(errors, key=lambda decision: -decision.comment.loss)[:COSTLIEST])
+
+    def to_records(self) -> list[dict[str, object]]:
+        """A row for each decision, for `pandas.DataFrame`."""
+        return [
+            {
+                "round": decision.view.round,
+                "turn": decision.turn,
+                "place": decision.place,
+                "seat": decision.view.seat,
+                "move": str(comment.move),
+                "best": str(comment.best),
+                "grade": comment.grade.value,
+                "sound": comment.grade in _SOUND,
+                "loss": float(comment.loss),
+                "mistake": comment.mistake.id if comment.mistake else "",
+            }
+            for decision in self.decisions
+            for comment in [decision.comment]
+        ]
+
+    def __iter__(self) -> Iterator[dict[str, object]]:
+        return iter(self.to_records())
 
     @property
     def skill_words(self) -> str:

@@ -1,6 +1,6 @@
 """What a simulation showed, with 95% intervals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from math import sqrt
 from statistics import NormalDist, fmean
@@ -46,6 +46,8 @@ class Simulation:
     """In the order given."""
     went_out_by_round: dict[int, int]
     """For each round, the number of games in which someone went out in it."""
+    totals: tuple[tuple[int, ...], ...] = ()
+    """For each game, in the order of `bots`."""
 
     @property
     def rounds(self) -> int:
@@ -65,6 +67,27 @@ class Simulation:
             "went_out_by_round": {str(n): count for n, count in self.went_out_by_round.items()},
             "bots": list(map(asdict, self.bots)),
         }
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """A row for each game and player, for `pandas.DataFrame`."""
+        count = len(self.bots)
+        return [
+            {
+                "game": game + 1,
+                "deal": game // count + 1,
+                "player": place,
+                "name": bot.name,
+                "seat": (place - game) % count,
+                "score": totals[place],
+                "won": totals[place] == min(totals),
+                "win_share": _win(totals, place),
+            }
+            for game, totals in enumerate(self.totals)
+            for place, bot in enumerate(self.bots)
+        ]
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return iter(self.to_records())
 
     def __str__(self) -> str:
         rows = [_HEADER, *(bot.cells() for bot in self.bots)]
@@ -106,7 +129,8 @@ def summarise(match: Match, names: Sequence[str], played: Sequence[Played]) -> S
         round: sum(game.endings[place] is Ending.WENT_OUT for game in played)
         for place, round in enumerate(match.rounds)
     }
-    return Simulation(match.rules, len(played), match.seed, tuple(standings), went_out)
+    totals = tuple(game.totals for game in played)
+    return Simulation(match.rules, len(played), match.seed, tuple(standings), went_out, totals)
 
 
 def margin_of(values: Sequence[float], per_deal: int = 1) -> float | None:
