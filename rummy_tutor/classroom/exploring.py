@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
+from numbers import Integral
 from statistics import mean
 
 from rummy_tutor.classroom.founding import opened_class
@@ -13,7 +13,7 @@ from rummy_tutor.classroom.results import attempts_sheet, skills_sheet, students
 from rummy_tutor.classroom.sheet import Cell, Sheet, Value
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.play.files import PathLike
+from rummy_tutor.play.files import PathLike, path_of
 from rummy_tutor.render.charts import Chart, bar_chart
 from rummy_tutor.store.attempts import Attempt
 from rummy_tutor.store.store import Store
@@ -46,6 +46,8 @@ class ClassResults:
 
     def hardest(self, count: int = 5) -> Sheet:
         """The exercises that most students got wrong at their first attempt."""
+        if not isinstance(count, Integral | None):
+            raise SetupError(f"Say how many exercises as a whole number, not {count!r:.40}.")
         firsts = [row for row in self.attempts if row["attempt"] == 1]
         tried = Counter(row["exercise"] for row in firsts)
         missed = Counter(row["exercise"] for row in firsts if row["passed"] == "no")
@@ -76,7 +78,7 @@ def class_results(folder: PathLike | None = None) -> ClassResults:
         with closing(store.db):
             _make_up_a_class(store)
             return _results("a made-up class", store)
-    with opened_class(Path(folder).expanduser()) as store:
+    with opened_class(path_of(folder)) as store:
         return _results(store.school_class.get().name, store)
 
 

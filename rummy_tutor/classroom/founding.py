@@ -1,5 +1,6 @@
 """Making a class in a folder, and opening it again."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -49,7 +50,7 @@ def opened_class(folder: Path) -> Iterator[Store]:
         f"There is no class in {folder}. Check the folder's name, or make a class there with: "
         f"rummy-tutor class init {folder} --roster FILE"
     )
-    if not (folder / FILE_NAME).is_file():
+    if not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 - is_file raises on too long a name
         raise missing
     store = Store(folder)
     with closing(store.db), store.db.transaction():

@@ -18,11 +18,10 @@ ATTEMPT_COLUMNS += ["hints", "solution_shown"]
 
 
 def _attendance(store: Store) -> Columns:
+    everywhere = store.presence.all()
     return {
         "joined": {student.id: student.has_joined for student in store.students.all()},
-        "last_seen": {
-            who: datetime.fromtimestamp(where.seen) for who, where in store.presence.all().items()
-        },
+        "last_seen": {who: datetime.fromtimestamp(at.seen) for who, at in everywhere.items()},
     }
 
 
@@ -68,16 +67,9 @@ def attempts_sheet(store: Store) -> Sheet:
         tries = Counter[str]()
         for made in store.attempts.of(student.id):
             tries[made.exercise] += 1
-            where: list[Value] = [
-                student.name,
-                datetime.fromtimestamp(made.created),
-                made.exercise,
-                made.skill,
-            ]
-            outcome: list[Value] = [made.answer, bool(made.passed), made.mistake]
-            rows.append(
-                [*where, tries[made.exercise], *outcome, made.hints, bool(made.solution_shown)]
-            )
+            when, attempt = datetime.fromtimestamp(made.created), tries[made.exercise]
+            outcome = made.answer, made.passed, made.mistake, made.hints, made.solution_shown
+            rows.append([student.name, when, made.exercise, made.skill, attempt, *outcome])
     return Sheet(ATTEMPT_COLUMNS, rows)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from numbers import Integral
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import Comment, comment_on
@@ -167,7 +168,7 @@ class RoundReview(_Graded):
 
     def why(self, place: int) -> Decision:
         """Any seat's move as the coach sees it from that seat, which it addresses as "you"."""
-        step = place - self.place
+        step = _whole(place) - self.place
         if not 0 <= step < len(self.moves):
             raise RummyError(f"Round {self.round} has no move number {place}.")
         return self._decision(place, self.states()[step], self.moves[step])
@@ -242,7 +243,7 @@ class Review(_Graded):
         return sum((round.luck for round in self.rounds), Luck())
 
     def why(self, place: int) -> Decision:
-        begun = [round for round in self.rounds if round.place <= place]
+        begun = [round for round in self.rounds if round.place <= _whole(place)]
         return (begun or self.rounds)[-1].why(place)
 
     def __str__(self) -> str:
@@ -252,6 +253,12 @@ class Review(_Graded):
 
     def __repr__(self) -> str:
         return f"<Review of {words.counted(len(self.rounds), 'round')}>"
+
+
+def _whole(place: int) -> int:
+    if not isinstance(place, Integral):  # A number from a data frame is one too.
+        raise RummyError(f"Name a move by its number in the log, not {place!r:.40}.")
+    return int(place)
 
 
 def _missing(state: State, seat: int) -> int:

@@ -1,5 +1,6 @@
 """A moment of a game, written out as a lesson of one exercise."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from rummy_tutor.engine.melds import Melds
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View, view_of
-from rummy_tutor.play.files import FileError, PathLike, write_text
+from rummy_tutor.play.files import FileError, PathLike, path_of, write_text
 from rummy_tutor.play.game import Game
 from rummy_tutor.strategy.evaluation import evaluate
 from rummy_tutor.strategy.sight import picks
@@ -42,8 +43,8 @@ def save_exercise(game: Game, path: PathLike) -> Path:
     """Write the decision that `game` is waiting on to a new lesson file."""
     if not isinstance(game, Game):
         raise SetupError(f"An exercise is saved from a game, not from {game!r:.60}.")
-    file = Path(path).expanduser()
-    if file.exists():
+    file = path_of(path)
+    if os.path.exists(file):  # noqa: PTH110 - Path.exists raises on a name that is too long
         raise FileError(f"{file} exists already. Choose another name.")
     view = game.view(game.waiting_on or 0)
     write_text(file, exercise_markdown(view, slug(file.stem) or "my-position"))

@@ -6,6 +6,7 @@ from typing import Any
 
 from rummy_tutor.engine.cards import Card, Cards
 from rummy_tutor.engine.drawable import Drawable
+from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.events import Event
 from rummy_tutor.engine.melds import Meld, Melds
 from rummy_tutor.engine.state import Hand, Public, State
@@ -74,6 +75,11 @@ class View(Public, Drawable):
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {Cards(self.hand)}>"
+
+
+def require_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise SetupError(f"Give a seat's view, such as game.view(0), not {view!r:.60}.")
 
 
 def view_of(state: State, seat: int) -> View:

@@ -25,7 +25,7 @@ class FileError(RummyError):
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
     """The file's content, if it is at most `limit` bytes."""
-    file = _path(path)
+    file = path_of(path)
     try:
         with file.open("rb") as stream:
             data = stream.read(limit + 1)
@@ -58,7 +58,7 @@ def decode(data: bytes, name: str) -> str:
 
 def write_text(path: PathLike, text: str) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
-    file = _path(path)
+    file = path_of(path)
     draft = file.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         try:
@@ -82,7 +82,7 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def _path(path: PathLike) -> Path:
+def path_of(path: PathLike) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"Give the file's name as text or a Path, not {path!r:.40}.")
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name"

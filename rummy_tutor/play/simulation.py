@@ -37,6 +37,8 @@ def simulate(
     _require_count("games", games, MOST_GAMES)
     if workers is not None:
         _require_count("workers", workers, 61)  # the most that Windows can wait on
+    if progress and not callable(progress):
+        raise SetupError(f"progress must be a function, such as print, not {progress!r:.40}.")
     require_seed(seed)
     players = tuple(bot for bot in seated(listed, len(listed)) if bot is not None)
     match = Match(rules, players, seed, rounds_of(rules, rounds))

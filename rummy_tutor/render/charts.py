@@ -1,9 +1,13 @@
 """Small SVG charts for notebooks, since a plotting library would double a kernel's memory."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
-from math import ceil
+from math import ceil, isfinite
+from typing import Any
+
+from rummy_tutor.engine.errors import SetupError
 
 _WIDTH, _HEIGHT, _MARGIN, _LEGEND = 560, 240, 40, 130
 # Each line has a dash pattern too, so that colour alone never tells them apart.
@@ -30,6 +34,7 @@ class Chart:
 
 def line_chart(title: str, series: Mapping[str, Sequence[float]], across: str = "") -> Chart:
     """A line for each name, with its values at 0, 1, 2 and so on."""
+    series = {name: _numbers(name, line) for name, line in _named(series, "[3, 2, 0]").items()}
     top = max(1, ceil(max((value for values in series.values() for value in values), default=1)))
     last = max([1, *(len(values) - 1 for values in series.values())])
     right, bottom = _WIDTH - _LEGEND, _HEIGHT - _MARGIN
@@ -57,6 +62,7 @@ def line_chart(title: str, series: Mapping[str, Sequence[float]], across: str = 
 
 def bar_chart(title: str, values: Mapping[object, float], form: str = "{:g}") -> Chart:
     """A bar for each name; `form` writes its value, as "{:.0%}" does a share."""
+    values = {name: _numbers(name, [value])[0] for name, value in _named(values, "3").items()}
     left, longest = 150, max([*values.values(), 0]) or 1
     parts = []
     for number, (name, value) in enumerate(values.items()):
@@ -65,8 +71,32 @@ def bar_chart(title: str, values: Mapping[object, float], form: str = "{:g}") ->
         parts.append(
             f'<rect x="{left}" y="{row}" width="{length:.1f}" height="18" fill="#2b8a6e"/>'
         )
-        parts.append(_text(left + length + 6, row + 13, form.format(value)))
+        parts.append(_text(left + length + 6, row + 13, _written(value, form)))
     return _chart(title, parts, 40 + 24 * len(values))
+
+
+def _named(values: Any, example: str) -> dict[Any, Any]:
+    try:
+        return dict(values)
+    except (TypeError, ValueError):
+        raise SetupError(
+            f'A chart is drawn from a dict, such as {{"Ada": {example}}}, not {values!r:.40}.'
+        ) from None
+
+
+def _numbers(name: object, values: Any) -> list[float]:
+    with suppress(TypeError, OverflowError):
+        numbers = list(values)
+        if all(map(isfinite, numbers)):
+            return numbers
+    raise SetupError(f"{name!r:.40} cannot be drawn: a chart needs numbers, not {values!r:.60}.")
+
+
+def _written(value: float, form: str) -> str:
+    try:
+        return form.format(value)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise SetupError(f'{form!r:.40} cannot write a number, as "{{:.1f}}" can.') from None
 
 
 def _text(x: float, y: float, text: object, anchor: str = "start") -> str:
@@ -74,6 +104,7 @@ def _text(x: float, y: float, text: object, anchor: str = "start") -> str:
 
 
 def _chart(title: str, parts: list[str], height: int) -> Chart:
+    title = str(title)
     return Chart(
         title,
         f'<svg viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" style="max-width:100%" role="img" '

@@ -1,13 +1,24 @@
 """The computer players. Each is a function of one seat's view and of nothing else."""
 
 from collections.abc import Callable
+from functools import wraps
 
 from rummy_tutor.engine.moves import Move
-from rummy_tutor.engine.view import View
+from rummy_tutor.engine.view import View, require_view
 from rummy_tutor.strategy.beginner import beginner
 from rummy_tutor.strategy.costs import expert
 from rummy_tutor.strategy.steady import steady
 
 Player = Callable[[View], Move]
 
-PLAYERS: dict[str, Player] = {"beginner": beginner, "steady": steady, "expert": expert}
+
+def _checked(player: Player) -> Player:
+    @wraps(player)
+    def play(view: View) -> Move:
+        require_view(view)
+        return player(view)
+
+    return play
+
+
+PLAYERS = {player.__name__: _checked(player) for player in (beginner, steady, expert)}
