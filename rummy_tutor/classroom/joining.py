@@ -82,6 +82,16 @@ def sign_in_teacher(store: Store, password: str) -> str:
     return store.sessions.open(settings.teacher_id)
 
 
+def teachers_token(store: Store, token: str, password: str) -> str:
+    """`token`, if it is the teacher's; else a new one, in return for their password."""
+    if password:
+        return sign_in_teacher(store, password)
+    holder = store.sessions.holder(token)
+    if holder is None or holder.id != store.school_class.get().teacher_id:
+        raise SignInRefused("Type the teacher's password.")
+    return token
+
+
 def why_not_claimable(student: Student, joining_open: bool) -> str:
     """Why the class code alone cannot choose this student's PIN; empty if it can."""
     if student.has_joined:

@@ -43,33 +43,44 @@ def serve(
 
     from rummy_tutor.classroom.codes import grouped
     from rummy_tutor.classroom.founding import opened_class
+    from rummy_tutor.classroom.joining import teachers_token
     from rummy_tutor.play.house.toml_file import load_rules
     from rummy_tutor.server.addresses import is_loopback, public_url, reachable_urls
     from rummy_tutor.server.launcher import run_server
+    from rummy_tutor.server.open_files import seats_allowed
     from rummy_tutor.server.plan import ServerPlan, claim_port
     from rummy_tutor.service.settings import Settings
     from rummy_tutor.store.store import check_folder
 
     place, url = folder.expanduser().absolute(), url and public_url(url)
     with opened_class(place) as store:
-        store.school_class.change(paused=False)  # Or last week's pause would greet everyone.
         record, size = store.school_class.get(), len(store.students.all())
     check_folder(place)
     settings = Settings.for_class(place)
     if settings.rules_file:
         typer.echo(f"Playing by the house rules “{load_rules(settings.rules_file).full_title}”.")
     for lessons in settings.lesson_folders:
-        lesson_folders(lessons)
+        lesson_folders(lessons, may_be_empty=True)
 
-    seats = cap or min(size + SPARE_SEATS, LARGEST_USUAL_CAP)
+    def let_teacher_in(token: str, password: str) -> str:
+        with opened_class(place) as store:
+            return teachers_token(store, token, password)
+
+    wanted = cap or min(size + SPARE_SEATS, LARGEST_USUAL_CAP)
+    seats = seats_allowed(wanted)
     plan = ServerPlan(
         host=host,
         port=port,
         proxy_name=urlsplit(url).hostname or "",
         capacity=seats,
         warm=min(seats, size + 2 if warm is None else warm),
+        teachers_token=let_teacher_in,
     )
     sockets = claim_port(plan)
+    with opened_class(place) as store:
+        # Last week's pause must not greet everyone, but a lesson that is going on keeps its own.
+        if not any(student.is_here for student in store.presence.all().values()):
+            store.school_class.change(paused=False)
     own, *others = reachable_urls(host, sockets[0].getsockname()[1])
     address = url or own
 
@@ -87,7 +98,11 @@ def serve(
             typer.echo("This computer is on no network. Join one, then start the class again.\n")
         elif others and not url:
             typer.echo(f"If students cannot reach it, try {' or '.join(others)}\n")
-        typer.echo(f"There is room for {seats} open pages; --cap changes that.")
+        if seats < wanted:
+            typer.echo(f"There is room for only {seats} open pages, not {wanted}: this computer")
+            typer.echo("lets a program keep no more files and connections open.")
+        else:
+            typer.echo(f"There is room for {seats} open pages; --cap changes that.")
         typer.echo("Leave this window open. Press Ctrl+C to stop: every move is already saved.")
 
     run_server(

@@ -35,16 +35,24 @@ def check(
     raise typer.Exit(1 if report.problems else 0)
 
 
-def lesson_folders(folder: Path | None) -> tuple[Path, ...]:
+def lesson_folders(folder: Path | None, *, may_be_empty: bool = False) -> tuple[Path, ...]:
     """The folder for a server's settings, after telling its teacher what is in it."""
     if folder is None:
         return ()
+    from rummy_tutor.course.catalogue import lesson_files
     from rummy_tutor.course.check import check_lessons
+    from rummy_tutor.course.reading.lessons import LessonError
 
     folder = folder.expanduser().absolute()
     if not folder.exists():
         raise RummyError(f"There is no folder at {folder}. Check the name after --lessons.")
-    report = check_lessons([folder])
+    try:
+        if may_be_empty and not lesson_files(folder):
+            return (folder,)
+        report = check_lessons([folder])
+    except LessonError as error:  # Too many files. The bundled course still opens.
+        typer.echo(str(error), err=True)
+        return (folder,)
     for problem in report.problems:
         typer.echo(str(problem), err=True)
     for lesson in report.lessons:

@@ -2,6 +2,7 @@
 
 import threading
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -46,7 +47,7 @@ def serve(
     from rummy_tutor.server.plan import LOOPBACK, ServerPlan
     from rummy_tutor.service.rules_in_force import house_of
     from rummy_tutor.service.settings import Settings, default_data_folder
-    from rummy_tutor.store.store import check_folder
+    from rummy_tutor.store.store import Store, check_folder
 
     folder = (data or default_data_folder()).expanduser().absolute()
     if rules and str(rules) in SHIPPED and not rules.exists():
@@ -58,6 +59,8 @@ def serve(
     if house.fault and rules_file:
         raise SetupError(house.fault)
     check_folder(folder)
+    with closing((store := Store(folder)).db):
+        store.school_class.require_none()
 
     token = new_token() if share or host else ""
     listen_on = host or (EVERY_NETWORK if share else LOOPBACK)

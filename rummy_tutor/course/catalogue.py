@@ -1,6 +1,7 @@
 """The lessons on offer: those that come with the tutor, and a teacher's own."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -82,4 +83,5 @@ def _id_in(path: Path, _version: object) -> str:
 
 def _files(places: Iterable[Path]) -> Iterator[Path]:
     for place in (*places, BUNDLED):
-        yield from lesson_files(place)
+        with suppress(LessonError):  # A folder that is too big costs only its own lessons.
+            yield from lesson_files(place)

@@ -1,4 +1,4 @@
-"""Voilà, serving one notebook from a capped pool of kernels."""
+"""Running the server. The port answers at once, while Voilà is still being imported."""
 
 import asyncio
 import logging
@@ -8,127 +8,14 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from importlib import import_module
 
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from tornado.httpserver import HTTPServer
-from tornado.web import Application
-from traitlets.config import Config
-from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
-from rummy_tutor.server.addresses import is_loopback
-from rummy_tutor.server.handlers import (
-    TEMPLATES,
-    KernelState,
-    Leaving,
-    Missing,
-    NeedsToken,
-    TutorPage,
-)
-from rummy_tutor.server.network_check import CheckPage, Echo
+from rummy_tutor.server.open_files import seats_allowed
 from rummy_tutor.server.plan import ServerPlan, claim_port
-from rummy_tutor.server.pool import KernelPool, Prepared
-from rummy_tutor.server.preparing import VOILA_SETTINGS, prepare_page
-from rummy_tutor.server.scripts import compressing_once
-
-KERNEL_COMMAND = [
-    *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
-    "--HistoryManager.enabled=False",
-    # Or the kernel's log would be copied to the visitor's page.
-    "--IPKernelApp.capture_fd_output=False",
-    "--IPKernelApp.log_level=ERROR",
-]
-# Of Voilà's own addresses, only those that its page needs. The rest would serve files.
-VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
-
-
-class OwnKernel(KernelSpecManager):
-    """Always this Python, whatever other kernels the user has installed under the same name."""
-
-    def find_kernel_specs(self) -> dict[str, str]:
-        return {"python3": ""}
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        return KernelSpec(argv=KERNEL_COMMAND, language="python", display_name="Rummy Tutor")
-
-
-class TutorServer(Voila):  # type: ignore[misc]
-    def __init__(self, plan: ServerPlan, connection_dir: str) -> None:
-        # Not `initialize()`: that would read the user's own Voilà configuration.
-        config = Config(
-            VoilaConfiguration=VOILA_SETTINGS | {"kernel_spec_manager_class": OwnKernel},
-            # A restarted kernel would not have run the notebook, and its page would just freeze.
-            KernelManager={"autorestart": False},
-        )
-        super().__init__(
-            config=config,
-            notebook_path=str(plan.notebook),
-            root_dir=str(plan.notebook.parent),
-            token=plan.token,
-            log_level=logging.ERROR,
-        )
-        self.plan = plan
-        self.connection_dir = connection_dir
-        self.voila_configuration = VoilaConfiguration(parent=self)
-        self.setup_template_dirs()
-        self.template_paths.insert(0, str(TEMPLATES))
-
-    async def serve(
-        self,
-        sockets: list[socket.socket],
-        on_ready: Callable[[], None],
-        on_warm: Callable[[], None] | None,
-    ) -> None:
-        self.app = Application(
-            **self.init_settings()
-            | {
-                "compress_response": True,
-                # Refusing other Host names stops a web site from reaching us by DNS rebinding.
-                "allow_remote_access": not is_loopback(self.plan.host),
-                "local_hostnames": ["localhost", self.plan.proxy_name],
-                "xsrf_cookies": True,
-                "log_function": lambda _handler: None,
-            }
-        )
-        pool = KernelPool(self.kernel_manager, self._prepare, self.plan)
-        self.app.add_handlers(".*$", self._handlers(pool))
-        server = HTTPServer(self.app, max_body_size=64 * 1024)
-        server.add_sockets(sockets)
-        tending = asyncio.ensure_future(pool.tend(on_warm))
-        loop = asyncio.get_running_loop()
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(tending.cancel))
-        on_ready()
-        try:
-            with suppress(asyncio.CancelledError):
-                await tending
-        finally:
-            server.stop()
-            logging.disable()  # Kernels that are cut off while starting complain at length.
-            await pool.close()
-
-    def _handlers(self, pool: KernelPool) -> list[Any]:
-        from_voila = [
-            compressing_once(handler)
-            for handler in self.init_handlers()
-            if any(address in handler[0] for address in VOILA_ADDRESSES)
-        ]
-        return [
-            ("/", TutorPage, {"pool": pool}),
-            ("/check/?", CheckPage, {"pool": pool}),
-            ("/check/socket", Echo),
-            ("/login", NeedsToken, {"pool": pool}),
-            (r"/alive/([\w-]+)", KernelState, {"pool": pool}),
-            (r"/voila/api/shutdown/([\w-]+)", Leaving, {"pool": pool}),
-            *from_voila,
-            (".*", Missing, {"pool": pool}),
-        ]
-
-    async def _prepare(self) -> Prepared:
-        return await prepare_page(
-            self, self.app.settings, self.voila_configuration, self.contents_manager, self.plan
-        )
+from rummy_tutor.server.porch import Porch
 
 
 def run_server(
@@ -142,13 +29,33 @@ def run_server(
 
     `sockets` is for a caller that had to know the port beforehand, and so claimed it itself.
     """
-    sockets = sockets or claim_port(plan)
-    port = sockets[0].getsockname()[1]
+    plan = replace(plan, capacity=seats_allowed(plan.capacity))
+    listening = sockets or claim_port(plan)
     # Tornado warns about Jupyter's own ping settings on every connection.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # An optional part of jsonschema, for a format that Jupyter's schemas do not use. Building its
+    # grammar would be two thirds of Voilà's import.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+    async def serve(connection_dir: str) -> None:
+        loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+        assert serving
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+        porch = Porch()
+        server = HTTPServer(porch, max_body_size=64 * 1024)
+        server.add_sockets(listening)
+        on_ready(listening[0].getsockname()[1])
+        try:
+            module = await asyncio.to_thread(import_module, "rummy_tutor.server.application")
+            await module.TutorServer(plan, connection_dir).serve(porch.open, on_warm)
+        finally:
+            server.stop()
+
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with (
         tempfile.TemporaryDirectory(prefix="rummy-tutor-", ignore_cleanup_errors=True) as folder,
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+        suppress(asyncio.CancelledError),
     ):
-        runner.run(TutorServer(plan, folder).serve(sockets, lambda: on_ready(port), on_warm))
+        runner.run(serve(folder))

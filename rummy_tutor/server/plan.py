@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,6 +26,8 @@ class ServerPlan:
     capacity: int = 12  # Kernels in all, in use or warm.
     warm: int = 1  # Kernels kept ready for the next visitors.
     abandoned_after: float = 15 * 60  # Seconds without its page, before a kernel is stopped.
+    # In a class: given a session's token and a password, the teacher's token or a `RummyError`.
+    teachers_token: Callable[[str, str], str] | None = None
 
 
 def claim_port(plan: ServerPlan) -> list[socket.socket]:

@@ -8,7 +8,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rummy_tutor.server.plan import ServerPlan
@@ -20,6 +20,8 @@ REFILL_DELAY_SECONDS = 2.0
 SWEEP_SECONDS = 10.0
 # On a full server, a kernel that has had no page for this long gives way to a newcomer.
 GIVE_WAY_SECONDS = 45.0
+# A page claims its kernel as soon as it has the HTML. One that has not by now was never there.
+CLAIM_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
@@ -30,41 +32,78 @@ class Prepared:
     html: str
 
 
+@dataclass
+class _Seat:
+    kernel: asyncio.Future[Prepared]
+    browser: str
+    is_claimed: bool = False
+    seen: float = field(default_factory=time.monotonic)  # When it last had a page.
+
+
 class KernelPool:
     def __init__(
         self, kernels: Any, prepare: Callable[[], Awaitable[Prepared]], plan: ServerPlan
     ) -> None:
         self._kernels = kernels
         self._prepare = prepare
-        self._plan = plan
+        self.plan = plan
         self._warm: deque[asyncio.Future[Prepared]] = deque()
         self._promised = 0
-        self._last_seen: dict[str, float] = {}  # For each kernel in use: when it last had a page.
+        self._seats: dict[str, _Seat] = {}
+        self._let_through: set[str] = set()
         self._last_arrival = 0.0
 
-    async def admit(self) -> bool:
-        """Promise a visitor a kernel, which they must then `take`. False if the server is full."""
-        if self._in_use() >= self._plan.capacity:
+    def let_through(self, browser: str) -> None:
+        """This browser's next request gets a seat even if the server is full."""
+        self._let_through.add(browser)
+
+    async def has_room(self) -> bool:
+        """Whether a seat is free, once those that nobody is using have given way."""
+        if self._is_full():
             await self.sweep(GIVE_WAY_SECONDS)
-        if self._in_use() >= self._plan.capacity:
+        return not self._is_full()
+
+    async def admit(self, browser: str) -> bool:
+        """Promise a visitor a kernel, which they must then `take`. False if the server is full."""
+        for kernel_id in self._unconnected_seats(browser):
+            if not self._seats[kernel_id].is_claimed:
+                self._warm.appendleft(self._seats.pop(kernel_id).kernel)
+        if not await self.has_room() and (own := self._unconnected_seats(browser)):
+            await self.release(own[0])
+        if self._is_full() and browser not in self._let_through:
             return False
+        self._let_through.discard(browser)
         self._promised += 1
         self._last_arrival = time.monotonic()
         return True
 
-    async def take(self) -> Prepared:
+    async def take(self, browser: str, leaving: asyncio.Future[Any]) -> Prepared | None:
+        """None if the visitor leaves first. The kernel is then kept for the next one."""
         try:
-            prepared = await (self._warm.popleft() if self._warm else self._prepare())
-            if not await self.is_alive(prepared.kernel_id):
+            while True:
+                was_warm = bool(self._warm)
+                kernel = self._warm.popleft() if was_warm else self._start()
+                await asyncio.wait([kernel, leaving], return_when=asyncio.FIRST_COMPLETED)
+                if leaving.done():
+                    self._warm.appendleft(kernel)
+                    return None
+                prepared = kernel.result()
+                if not was_warm or await self.is_alive(prepared.kernel_id):
+                    self._seats[prepared.kernel_id] = _Seat(kernel, browser)
+                    return prepared
                 await self.release(prepared.kernel_id)
-                prepared = await self._prepare()
-            self._last_seen[prepared.kernel_id] = time.monotonic()
-            return prepared
         finally:
             self._promised -= 1
 
+    def hear_from(self, kernel_id: str) -> bool:
+        """Note that a page wants this kernel. True only for the first, whose kernel it then is."""
+        if not (seat := self._seats.get(kernel_id)):
+            return False
+        is_first, seat.is_claimed, seat.seen = not seat.is_claimed, True, time.monotonic()
+        return is_first
+
     async def release(self, kernel_id: str) -> None:
-        self._last_seen.pop(kernel_id, None)
+        self._seats.pop(kernel_id, None)
         if kernel_id in self._kernels:
             # Kernels hold nothing that is not in the store, so there is no need to ask nicely.
             await self._kernels.shutdown_kernel(kernel_id, now=True)
@@ -77,30 +116,33 @@ class KernelPool:
 
     async def sweep(self, patience: float) -> None:
         """Release the kernels that have died, or have had no page for `patience` seconds."""
-        for kernel_id in list(self._last_seen):
-            now = time.monotonic()
-            if not await self.is_alive(kernel_id):
+        for kernel_id, seat in list(self._seats.items()):
+            if self.is_connected(kernel_id):
+                self.hear_from(kernel_id)
+            allowed = min(patience, CLAIM_SECONDS) if self._is_spare(seat) else patience
+            is_over = not await self.is_alive(kernel_id) or time.monotonic() - seat.seen > allowed
+            if is_over and self._seats.get(kernel_id) is seat:
                 await self.release(kernel_id)
-            elif self.is_connected(kernel_id):
-                self._last_seen[kernel_id] = now
-            elif now - self._last_seen.get(kernel_id, now) > patience:
-                await self.release(kernel_id)
+        is_quiet = time.monotonic() - self._last_arrival > patience
+        while is_quiet and len(self._warm) > self.plan.warm and self._warm[-1].done():
+            if not (surplus := self._warm.pop()).exception():
+                await self.release(surplus.result().kernel_id)
 
     async def tend(self, on_warm: Callable[[], None] | None = None) -> None:
         """Keep the pool warm and swept, until cancelled. `on_warm` is called once at most."""
         swept = time.monotonic()
         while True:
             now = time.monotonic()
-            if now - swept > min(SWEEP_SECONDS, self._plan.abandoned_after):
+            if now - swept > min(SWEEP_SECONDS, self.plan.abandoned_after):
                 swept = now
                 try:
-                    await self.sweep(self._plan.abandoned_after)
+                    await self.sweep(self.plan.abandoned_after)
                 except Exception:
                     log.exception("A kernel could not be stopped.")
             if now - self._last_arrival > REFILL_DELAY_SECONDS:
                 self._refill()
             ready = sum(task.done() and not task.exception() for task in self._warm)
-            if on_warm and ready + self._in_use() >= self._plan.warm > 0:
+            if on_warm and ready + self._in_use() >= self.plan.warm > 0:
                 on_warm()
                 on_warm = None
             await asyncio.sleep(0.2)
@@ -113,11 +155,27 @@ class KernelPool:
         await asyncio.gather(*self._warm, *stopping, return_exceptions=True)
 
     def _refill(self) -> None:
-        room = min(self._plan.warm, self._plan.capacity - self._in_use())
+        room = min(self.plan.warm, self.plan.capacity - self._in_use())
         starting = sum(not task.done() for task in self._warm)
         # Two at a time: starting thirty at once would stall the games being played.
         for _ in range(min(room - len(self._warm), 2 - starting)):
-            self._warm.append(asyncio.ensure_future(self._prepare()))
+            self._warm.append(self._start())
+
+    def _start(self) -> asyncio.Future[Prepared]:
+        return asyncio.ensure_future(self._prepare())
+
+    def _unconnected_seats(self, browser: str) -> list[str]:
+        return [
+            kernel_id
+            for kernel_id, seat in self._seats.items()
+            if seat.browser == browser and not self.is_connected(kernel_id)
+        ]
+
+    def _is_spare(self, seat: _Seat) -> bool:
+        return not seat.is_claimed and self._is_full()
+
+    def _is_full(self) -> bool:
+        return self._in_use() >= self.plan.capacity
 
     def _in_use(self) -> int:
-        return len(self._last_seen) + self._promised
+        return len(self._seats) + self._promised

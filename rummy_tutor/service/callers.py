@@ -34,6 +34,7 @@ Identify = Callable[[Store, str], Caller]
 
 def at_home(store: Store, token: str) -> Caller:
     """A home computer has no sign-in: the token is merely the chosen learner's id."""
+    store.school_class.require_none()
     chosen = store.learners.get(int(token)) if token.isdecimal() and len(token) < 10 else None
     learner = chosen or store.learners.first()
     return Caller(learner.id, learner.name, Role.LEARNER)

@@ -16,7 +16,7 @@ LOCK_WAIT_SECONDS = 10
 def flush_log(location: str) -> None:
     """Force an open database's commits onto the disk, whichever connections made them."""
     # SQLite keeps its locks on other files, so closing this one releases none.
-    with Path(f"{location}-wal").open("r+b", buffering=0) as log:
+    with Path(f"{Path(location).resolve()}-wal").open("r+b", buffering=0) as log:
         os.fsync(log)
 
 
@@ -37,7 +37,7 @@ class Database:
             # Notebook cells and widget messages may arrive on different threads; the service
             # takes them one at a time.
             self._connection = sqlite3.connect(
-                self.location,
+                path.resolve() if path else self.location,  # Its log lies beside a link's target.
                 timeout=LOCK_WAIT_SECONDS,
                 isolation_level=None,
                 check_same_thread=False,

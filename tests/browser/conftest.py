@@ -39,6 +39,7 @@ def browser(chromium):
 def tutor(chromium, tmp_path_factory):
     """The server that the tests share."""
     server = Tutor(tmp_path_factory.mktemp("data"))
+    server.wait_until_up()
     yield server
     server.stop()
 
@@ -107,6 +108,7 @@ def school(chromium, tmp_path_factory):
     """A class of 30 behind a server that the tests share. Leave its switches as you found them."""
     made = School(tmp_path_factory.mktemp("class"), 30)
     made.server = ClassServer(made.folder)
+    made.server.wait_until_up()
     made.url = made.server.url
     yield made
     made.server.stop()

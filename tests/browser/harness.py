@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -50,6 +51,12 @@ class Server:
                 raise RuntimeError(f"The server did not start:\n{output}")
             time.sleep(0.05)
         self.url, self.port = found[1], int(found[2])
+
+    def wait_until_up(self):
+        """The address is printed while Voilà is still loading. A request waits for that."""
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=90)) as connection:
+            connection.request("HEAD", "/")
+            connection.getresponse()
 
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")

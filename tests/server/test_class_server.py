@@ -9,6 +9,7 @@ from http.client import HTTPConnection
 import pytest
 from tornado.httpclient import HTTPClientError
 
+from rummy_tutor.classroom.joining import SignInRefused, teachers_token
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
 from rummy_tutor.strategy.steady import steady
 from tests.browser.harness import ClassServer, Tutor
@@ -40,6 +41,7 @@ def wait():
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
     made = School(tmp_path_factory.mktemp("class"), ["Ada Lind", "Zebedee Quist"])
+    (made.folder / "lessons").mkdir(exist_ok=True)
     made.server = ClassServer(made.folder, "--cap", 1, "--url", "https://rummy.school.example")
     yield made
     made.server.stop()
@@ -207,6 +209,17 @@ def test_past_the_cap_a_visitor_is_told_and_nobody_is_disturbed(school, ada, wai
     assert b"The class is full" in refused.value.response.body
     assert get(school.server, "/check")[0] == 200
     assert wait(ada.ask("class"))["kind"] == "class"
+
+
+def test_only_the_teacher_is_let_past_the_cap(school):
+    for token in (school.students[0].token, ""):
+        with pytest.raises(SignInRefused):
+            teachers_token(school.store, token, "")
+    assert teachers_token(school.store, school.teacher.token, "") == school.teacher.token
+
+
+def test_a_new_class_starts_without_complaint(school):
+    assert "lessons" not in school.server.output()
 
 
 def test_behind_a_proxy_only_its_name_is_answered_and_handed_out(school):

@@ -3,6 +3,8 @@
 import gzip
 import re
 import time
+import uuid
+from contextlib import closing
 from http.client import HTTPConnection
 
 import psutil
@@ -18,6 +20,12 @@ plan = ServerPlan(port=0, capacity=2, warm=2, abandoned_after=float(sys.argv[1])
                   token="".join(sys.argv[2:]))
 run_server(plan, lambda port: print(f"http://127.0.0.1:{port}/", flush=True))
 """
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
 
 
 @pytest.fixture(scope="module")
@@ -37,11 +45,16 @@ def fetch(server, path="/", method="GET", **headers):
 
 
 class Visitor:
-    def __init__(self, server, path="/"):
+    def __init__(self, server, path="/", *, runs_scripts=True, **headers):
         self.server = server
-        page = fetch(server, path)
+        page = fetch(server, path, **headers)
         self.kernel = re.search(rb'"kernelId": "([\w-]+)"', page.body)[1].decode()
         self.xsrf = re.search(r"_xsrf=([^;]+)", page.getheader("Set-Cookie"))[1]
+        if runs_scripts:
+            assert self.claims()
+
+    def claims(self):
+        return b'"first"' in fetch(self.server, f"/alive/{self.kernel}").body
 
     def leave(self):
         headers = {"Cookie": f"_xsrf={self.xsrf}", "X-XSRFToken": self.xsrf}
@@ -77,6 +90,36 @@ def test_warm_and_used_kernels_share_a_cap_and_leaving_frees_a_seat(server):
     eventually(lambda: b'"alive": false' in fetch(server, f"/alive/{second.kernel}").body)
     assert Visitor(server).leave().status == 204
     third.leave()
+
+
+def test_a_browser_takes_over_its_own_unconnected_kernel_and_nobody_elses(server):
+    same = {"Cookie": "rummy-tutor-browser=restless"}
+    reloads = [Visitor(server, runs_scripts=False, **same) for _ in range(10)]
+    assert len({page.kernel for page in reloads}) == 1
+    assert reloads[-1].claims() and not reloads[0].claims()
+
+    other = Visitor(server)
+    assert fetch(server, method="HEAD").getheader("Seat") == "none"
+    again = Visitor(server, **same)
+    assert set(server.kernels()) == {other.kernel, again.kernel}
+    other.leave(), again.leave()
+
+
+def test_visitors_who_leave_while_their_kernels_start_hold_no_seats(server):
+    for _ in range(10):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as impatient:
+            impatient.request("GET", "/", headers={"Cookie": "rummy-tutor-browser=impatient"})
+            assert impatient.getresponse().status == 200
+    assert Visitor(server).leave().status == 204
+    assert len(server.kernels()) <= 2
+    Visitor(server, Cookie="rummy-tutor-browser=impatient").leave()
+
+
+def test_a_page_from_before_a_restart_leaves_no_traceback(server):
+    gone = f"/api/kernels/{uuid.uuid4()}"
+    assert fetch(server, f"{gone}/channels", **UPGRADE).status == 404
+    assert fetch(server, gone).status == fetch(server, "/voila/static/old.js").status == 404
+    assert "Traceback" not in server.output()
 
 
 def test_a_kernel_needs_the_token_and_outlives_neither_its_page_nor_the_server():
@@ -118,13 +161,7 @@ def test_a_request_that_names_another_host_gets_no_kernel(server):
 
 def test_a_page_from_another_origin_cannot_connect_to_a_kernel(server):
     visitor = Visitor(server)
-    upgrade = {
-        "Connection": "Upgrade",
-        "Upgrade": "websocket",
-        "Sec-WebSocket-Version": "13",
-        "Sec-WebSocket-Key": "A" * 22 + "==",
-    }
     path = f"/api/kernels/{visitor.kernel}/channels"
-    assert fetch(server, path, Origin="http://tutor.invalid", **upgrade).status == 403
-    assert fetch(server, path, Origin=server.url.rstrip("/"), **upgrade).status == 101
+    assert fetch(server, path, Origin="http://tutor.invalid", **UPGRADE).status == 403
+    assert fetch(server, path, Origin=server.url.rstrip("/"), **UPGRADE).status == 101
     visitor.leave()

@@ -57,17 +57,16 @@ def read_lesson(path: PathLike) -> Lesson:
 
 def read_lesson_id(path: Path) -> str:
     """The id from the front matter alone, which is quick; empty if there is none to read."""
-    try:
+    with collecting([], line=1):
         front, _ = read_front_matter(lines_of(read_text(path, limits.FILE_BYTES)))
         return read_id(front.get("id"))
-    except (RummyError, Fault):
-        return ""
+    return ""
 
 
 def parse_lesson(text: str, file: str = "lesson") -> Lesson:
     """Read a lesson and replay its solutions, so that no learner meets one that cannot be done."""
     faults: list[Fault] = []
-    with collecting(faults):
+    with collecting(faults, line=1):
         lesson = _lesson(read_outline(text), file, faults)
     if faults:
         raise LessonError(sorted(fault.in_file(file) for fault in faults))
@@ -115,7 +114,7 @@ def _steps(outline: Outline, defaults: Defaults, faults: list[Fault]) -> tuple[S
     table = None
     for part in outline.steps:
         known = len(faults)
-        with collecting(faults):
+        with collecting(faults, part.line):
             read = read_step(part, defaults, table)
             step = read.step
             if step.id in steps or step.id == END:

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from rummy_tutor.engine.errors import RummyError
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -29,12 +31,20 @@ class Fault(Exception):
 
 
 @contextmanager
-def collecting(faults: list[Fault]) -> Iterator[None]:
-    """Note a fault and go on, so that one check reports every step's problem."""
+def collecting(faults: list[Fault], line: int) -> Iterator[None]:
+    """Note a fault and go on, so that one check reports every step's problem.
+
+    Any other failure is put down to `line`: one lesson must never take the course with it.
+    """
     try:
         yield
     except Fault as fault:
         faults.append(fault)
+    except RummyError as error:
+        faults.append(Fault(line, "The tutor cannot play this.", str(error)))
+    except Exception as error:
+        fix = f"Simplify it, and please report this fault in the tutor: {quoted(repr(error))}."
+        faults.append(Fault(line, "The tutor cannot read this.", fix))
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

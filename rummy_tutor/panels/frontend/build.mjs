@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: { tutor: "widget.tsx" },
+  entryPoints: { tutor: "widget.tsx", loading: "start/loading.ts", full: "start/full.ts" },
   outdir: "../static",
   bundle: true,
   minify: true,

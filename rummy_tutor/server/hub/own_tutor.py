@@ -1,21 +1,18 @@
 """A Jupyter server extension: the Voilà app at `tutor`, beside a person's JupyterLab."""
 
-from jinja2 import Environment, FileSystemLoader
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from tornado.ioloop import PeriodicCallback
 
-from rummy_tutor.server.handlers import TEMPLATES, KernelState, TutorPage
+from rummy_tutor.server.handlers import KernelState, TutorPage
 from rummy_tutor.server.plan import ServerPlan
 from rummy_tutor.server.pool import SWEEP_SECONDS, KernelPool, Prepared
 
 PLAN = ServerPlan(capacity=4, warm=0)
-_PARTS = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 class OwnTutorPage(TutorPage):
-    def write_part(self, name: str, **slots: object) -> None:
-        self.write(_PARTS.get_template(name).render(on_hub=True, **slots))
+    on_hub = True
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

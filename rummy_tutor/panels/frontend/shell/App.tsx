@@ -17,7 +17,7 @@ import type { Page } from "../wire";
 import type { Connection } from "./connection";
 import { Header, ToolsContext } from "./Header";
 import { useHealth } from "./health";
-import { addressInUrl, freeKernelOnLeaving, standalone, urlOf } from "./host";
+import { addressInUrl, standalone, urlOf } from "./host";
 import { ConnectionNotice, Refusal } from "./Notices";
 import type { Args } from "./page";
 import { useTheme } from "./theme";
@@ -95,7 +95,6 @@ export function App({ connection }: { connection: Connection }) {
       connection.ask({ address: standalone ? addressInUrl() : connection.startAddress });
     open();
     if (!standalone) return;
-    freeKernelOnLeaving();
     addEventListener("popstate", open);
     return () => removeEventListener("popstate", open);
   }, [connection]);

@@ -15,7 +15,7 @@ function pageConfig(): { baseUrl: string; kernelId: string } {
   return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 }
 
-function kernelUrl(path: string): string {
+export function kernelUrl(path: string): string {
   const { baseUrl, kernelId } = pageConfig();
   return `${baseUrl}${path}/${kernelId}`;
 }
@@ -46,15 +46,4 @@ export async function askServer(): Promise<{ alive: boolean; connected: boolean 
   } catch {
     return null;
   }
-}
-
-/** Voilà frees a kernel on "beforeunload", which phones do not fire. They do fire "pagehide". */
-export function freeKernelOnLeaving(): void {
-  addEventListener("pagehide", () => {
-    const form = new FormData();
-    form.append("_xsrf", /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "");
-    navigator.sendBeacon(kernelUrl("voila/api/shutdown"), form);
-  });
-  // A page that the Back button brings out of the browser's cache has given its kernel away.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

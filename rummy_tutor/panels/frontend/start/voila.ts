@@ -1,0 +1,61 @@
+// What Voilà and the widget libraries need in order to start in a slow or an older browser.
+import { until } from "./waiting";
+
+interface WidgetManager {
+  has_model(id: string): boolean;
+  get_model(id: string): Promise<{ get(trait: "error"): unknown }>;
+  create_view(model: object): Promise<{ el: HTMLElement }>;
+}
+
+const AS_LONG_AS_IT_TAKES_MS = 600_000;
+const ANYWIDGET_IMPORT_MS = 2000;
+
+/**
+ * Voilà's own renderer would ask for each model while it is still on its way. The manager then looks
+ * for two seconds, and not once more at their end, so a model that comes just then is lost for good.
+ */
+export async function showWidgets(progress: () => void): Promise<void> {
+  await until(() => document.readyState !== "loading");
+  const outputs = document.querySelectorAll("#rt-outputs > .rt-widget");
+  if (!outputs.length) throw new Error("The notebook failed.");
+  const page = window as { jupyterapp?: { widgetManager?: WidgetManager } };
+  const manager = await until(() => page.jupyterapp?.widgetManager);
+  for (const output of outputs) {
+    const id: string = JSON.parse(output.textContent).model_id;
+    await until(() => manager.has_model(id));
+    progress();
+    const model = await manager.get_model(id);
+    if (model.get("error")) throw model.get("error"); // The manager's stand-in for a broken one.
+    output.replaceWith((await manager.create_view(model)).el);
+  }
+}
+
+export function mendAbortSignal(isReady: () => boolean): void {
+  // anywidget drops all of a widget's messages if importing its module took longer than this.
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) =>
+    timeout(ms === ANYWIDGET_IMPORT_MS && !isReady() ? AS_LONG_AS_IT_TAKES_MS : ms);
+  // It also needs this, which came only with Chrome 116, Safari 17.4 and Firefox 124.
+  AbortSignal.any ??= (signals) => {
+    const either = new AbortController();
+    for (const signal of signals) {
+      if (signal.aborted) either.abort(signal.reason);
+      signal.addEventListener("abort", () => either.abort(signal.reason), either);
+    }
+    return either.signal;
+  };
+}
+
+/** Gives a way to ask whether sockets keep closing before they have carried anything. */
+export function watchSockets(): () => boolean {
+  let refusals = 0;
+  let hasCarried = false;
+  window.WebSocket = class extends WebSocket {
+    constructor(url: string | URL, protocols?: string | string[]) {
+      super(url, protocols);
+      this.addEventListener("close", () => refusals++);
+      this.addEventListener("message", () => (hasCarried = true), { once: true });
+    }
+  };
+  return () => refusals > 1 && !hasCarried;
+}

@@ -1,0 +1,128 @@
+"""Voilà, serving one notebook from a capped pool of kernels."""
+
+import logging
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import zmq
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from rummy_tutor.server.addresses import is_loopback
+from rummy_tutor.server.handlers import (
+    KernelState,
+    Leaving,
+    Missing,
+    NeedsToken,
+    TeachersDoor,
+    TutorPage,
+)
+from rummy_tutor.server.network_check import CheckPage, Echo
+from rummy_tutor.server.open_files import SOCKETS_PER_PAGE, SPARE_PAGES
+from rummy_tutor.server.parts import TEMPLATES
+from rummy_tutor.server.plan import ServerPlan
+from rummy_tutor.server.pool import KernelPool, Prepared
+from rummy_tutor.server.preparing import VOILA_SETTINGS, prepare_page
+from rummy_tutor.server.scripts import compressing_once
+
+KERNEL_COMMAND = [
+    *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
+    "--HistoryManager.enabled=False",
+    # Or the kernel's log would be copied to the visitor's page.
+    "--IPKernelApp.capture_fd_output=False",
+    "--IPKernelApp.log_level=ERROR",
+]
+# Of Voilà's own addresses, only those that its page needs. The rest would serve files.
+VOILA_ADDRESSES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
+
+
+class OwnKernel(KernelSpecManager):
+    """Always this Python, whatever other kernels the user has installed under the same name."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(argv=KERNEL_COMMAND, language="python", display_name="Rummy Tutor")
+
+
+def _without_error_pages(rule: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Jupyter's own fail with a traceback here, as when an open page asks for a stopped kernel."""
+    pattern, handler, *rest = rule
+    plain = type(handler.__name__, (handler,), {"write_error": lambda *_, **__: None})
+    return (pattern, plain, *rest)
+
+
+class TutorServer(Voila):  # type: ignore[misc]
+    def __init__(self, plan: ServerPlan, connection_dir: str) -> None:
+        # Not `initialize()`: that would read the user's own Voilà configuration.
+        config = Config(
+            VoilaConfiguration=VOILA_SETTINGS | {"kernel_spec_manager_class": OwnKernel},
+            # A restarted kernel would not have run the notebook, and its page would just freeze.
+            KernelManager={"autorestart": False},
+        )
+        super().__init__(
+            config=config,
+            notebook_path=str(plan.notebook),
+            root_dir=str(plan.notebook.parent),
+            token=plan.token,
+            log_level=logging.ERROR,
+        )
+        self.plan = plan
+        self.connection_dir = connection_dir
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.setup_template_dirs()
+        self.template_paths.insert(0, str(TEMPLATES))
+
+    async def serve(
+        self, on_open: Callable[[Application], None], on_warm: Callable[[], None] | None
+    ) -> None:
+        """Keep the pool going until cancelled."""
+        self.app = Application(
+            **self.init_settings()
+            | {
+                "compress_response": True,
+                # Refusing other Host names stops a web site from reaching us by DNS rebinding.
+                "allow_remote_access": not is_loopback(self.plan.host),
+                "local_hostnames": ["localhost", self.plan.proxy_name],
+                "xsrf_cookies": True,
+                "log_function": lambda _handler: None,
+            }
+        )
+        pool = KernelPool(self.kernel_manager, self._prepare, self.plan)
+        self.app.add_handlers(".*$", self._handlers(pool))
+        sockets = (self.plan.capacity + SPARE_PAGES) * SOCKETS_PER_PAGE
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, max(sockets, 1023))  # 1023 is its own.
+        on_open(self.app)
+        try:
+            await pool.tend(on_warm)
+        finally:
+            logging.disable()  # Kernels that are cut off while starting complain at length.
+            await pool.close()
+
+    def _handlers(self, pool: KernelPool) -> list[Any]:
+        from_voila = [
+            _without_error_pages(compressing_once(handler))
+            for handler in self.init_handlers()
+            if any(address in handler[0] for address in VOILA_ADDRESSES)
+        ]
+        return [
+            ("/", TutorPage, {"pool": pool}),
+            ("/check/?", CheckPage, {"pool": pool}),
+            ("/check/socket", Echo),
+            ("/teacher", TeachersDoor, {"pool": pool}),
+            ("/login", NeedsToken, {"pool": pool}),
+            (r"/alive/([\w-]+)", KernelState, {"pool": pool}),
+            (r"/voila/api/shutdown/([\w-]+)", Leaving, {"pool": pool}),
+            *from_voila,
+            (".*", Missing, {"pool": pool}),
+        ]
+
+    async def _prepare(self) -> Prepared:
+        return await prepare_page(
+            self, self.app.settings, self.voila_configuration, self.contents_manager, self.plan
+        )
