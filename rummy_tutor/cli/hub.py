@@ -126,7 +126,7 @@ def _report(folder: Path, url: str) -> None:
     if fault := house_of(settings).fault:
         typer.echo(f"No game can be dealt until the house rules are mended. {fault}", err=True)
     for lessons in settings.lesson_folders:
-        lesson_folders(lessons)
+        lesson_folders(lessons, may_be_empty=True)
     typer.echo(f"The class is served at {url}")
 
 

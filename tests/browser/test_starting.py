@@ -95,7 +95,7 @@ def test_reloads_take_no_more_seats_and_a_full_class_still_lets_its_teacher_in(n
         restless.goto(server.url, wait_until="commit")  # Perhaps before Voilà is up.
         settle(restless)
         for _ in range(10):
-            restless.reload(wait_until="commit")
+            restless.goto(server.url, wait_until="commit")
         settle(restless)
         other = open_as(new_page(), server.url, school.students[1])
 

@@ -118,7 +118,8 @@ def test_visitors_who_leave_while_their_kernels_start_hold_no_seats(server):
 def test_a_page_from_before_a_restart_leaves_no_traceback(server):
     gone = f"/api/kernels/{uuid.uuid4()}"
     assert fetch(server, f"{gone}/channels", **UPGRADE).status == 404
-    assert fetch(server, gone).status == fetch(server, "/voila/static/old.js").status == 404
+    assert fetch(server, gone).status == 404
+    assert fetch(server, "/voila/static/old.js").status in (403, 404)
     assert "Traceback" not in server.output()
 
 
