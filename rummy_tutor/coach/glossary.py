@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from rummy_tutor.coach.messages import say, sentences
 from rummy_tutor.coach.reference.facts import facts, rounds_with_pair
-from rummy_tutor.engine.cards import JOKER, Cards, card_of
-from rummy_tutor.engine.contracts import Contract, Kind
+from rummy_tutor.engine.cards import ACE, JOKER, Cards, card_of
+from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.rules import Rules
 
 
@@ -49,7 +49,9 @@ _PICTURES = {
 @lru_cache(maxsize=16)
 def glossary(rules: Rules) -> list[Term]:
     """The words that these rules use, as plain data. Callers share the list: do not change it."""
-    pictures = _PICTURES | dict.fromkeys(["contract", "lay-down"], example_of(rules.contracts[0]))
+    pictures = _PICTURES | dict.fromkeys(["contract", "lay-down"], example_of(rules, 1))
+    if rules.wild_twos or isinstance(rules.joker_limit, str):
+        pictures["wild"] = "4H 5H 2C 7H" if rules.wild_twos else pictures["joker"]
     if rules.locks_claimed_cards:
         pictures["locked"] = ""
     if rounds_with_pair(rules):
@@ -66,11 +68,13 @@ def _term(key: str, picture: str, rules: Rules) -> Term:
     return Term(term=term, forms=forms, text=str(text), picture=picture)
 
 
-def example_of(contract: Contract) -> str:
-    melds = []
-    for place, need in enumerate(contract.needs):
+def example_of(rules: Rules, round: int) -> str:
+    """Melds that meet that round's contract."""
+    melds, lowest = [], 3 if rules.wild_twos else 2
+    for place, need in enumerate(rules.contract(round).needs):
         if need.kind is Kind.RUN:
-            cards = [card_of(2 + step, place % 4) for step in range(need.size)]
+            low = min(lowest, ACE + 1 - need.size)
+            cards = [card_of(low + step, place % 4) for step in range(need.size)]
         else:
             cards = [card_of(13 - place % 12, step % 4) for step in range(min(need.size, 8))]
         melds.append(str(Cards(cards + [JOKER] * (need.size - len(cards)))))

@@ -69,6 +69,8 @@ def _event(view: View, event: Event, names: Names, drawn: Sequence[Card]) -> Mes
         other=None if event.other is None else names[event.other],
         claim=phrases.claim(view.rules),
         unseen=event.unseen,
+        freed=event.freed,
+        wild_twos=bool(view.rules.wild_twos),
         drawn=drawn,
         melds=phrases.groups(event.melds),
         target=_target(view, event, names),

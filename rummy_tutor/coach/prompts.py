@@ -38,15 +38,15 @@ def _prompt(view: View, names: Names) -> Message:
 
 
 def _after_the_draw(view: View) -> Message:
-    moves = plain_moves(view)
+    moves, wild_twos = plain_moves(view), bool(view.rules.wild_twos)
     if PASS in moves:
-        return say("prompts.pass")
+        return say("prompts.pass", wild_twos=wild_twos)
     if not any(isinstance(move, Discard) for move in moves):
-        return say("prompts.lay-off-jokers")
+        return say("prompts.lay-off-jokers", wild_twos=wild_twos)
     if len(view.hand) == 1:
         return say("prompts.last-card")
     if may_lay_off(view):
-        return say("prompts.lay-off")
+        return say("prompts.lay-off", new_melds=view.rules.new_melds_once_down)
     if not view.turn_has_draw:
         return say("prompts.starter")
     if view.is_down or view.in_first_cycle:

@@ -12,7 +12,7 @@ from rummy_tutor.course.script import after_passes
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.claims import bar_to_claim
 from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.games import published
 from rummy_tutor.engine.melds import Melds
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
@@ -55,7 +55,7 @@ def exercise_markdown(view: View, lesson_id: str) -> str:
     """It is made from the view alone, so the others' cards are only counted."""
     if view.waiting_on != view.seat:
         raise SetupError("An exercise needs a decision to make. Wait until it is your move.")
-    if view.rules != GAMES[view.rules.name]:
+    if view.rules != published(view.rules):
         raise SetupError("Lessons use the published rules, and this game has house rules.")
 
     def lesson(settings: list[str]) -> str:

@@ -6,10 +6,13 @@ import rummy_tutor as rt
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.mistakes import MISTAKES
 from rummy_tutor.coach.reference.clauses import clauses
+from rummy_tutor.coach.reference.key_rules import differences
 from rummy_tutor.coach.reference.sections import sections
+from rummy_tutor.coach.reference.summary import summary
 from rummy_tutor.coach.reference.tips import TIP_IDS, tips
 from rummy_tutor.engine.games import NORDIC, SHANGHAI
-from tests.positions import house
+from rummy_tutor.play.house.keys import KEYS
+from tests.positions import CHOICES, house
 
 
 def ids(letter, last):
@@ -28,7 +31,7 @@ def test_every_clause_is_in_one_section_and_none_is_a_house_rule(rules, own):
 
 
 def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
-    assert (sources(SHANGHAI, "B2"), sources(NORDIC, "B2")) == ({"printed"}, {"ruling"})
+    assert sources(SHANGHAI, "B16") - sources(NORDIC, "B16") == {"printed"}
     assert (sources(SHANGHAI, "B3"), sources(NORDIC, "B3")) == ({"ruling"}, {"printed"})
     assert sources(NORDIC, "N13") == {"printed", "ruling"}
 
@@ -44,6 +47,14 @@ def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
         (SHANGHAI, "discard_jokers", False, {"S11"}),
         (SHANGHAI, "joker_points", 25, {"S12"}),
         (SHANGHAI, "penalty_cards", 1, {"S7"}),
+        (SHANGHAI, "packs", ((2, 3),), {"B1"}),
+        (SHANGHAI, "jokers", ((2, 1),), {"B1"}),
+        (SHANGHAI, "dealt", (9, 9, 9, 11, 11, 11, 12), {"S1", "S7"}),
+        (SHANGHAI, "joker_limit", "half", {"S6"}),
+        (SHANGHAI, "limit_binds_lay_offs", False, {"S6"}),
+        (SHANGHAI, "claim_own_discard", True, {"B13"}),
+        (SHANGHAI, "joker_swap", "runs-and-sets", {"B12"}),
+        (SHANGHAI, "claim_word", "May I", set()),
         (NORDIC, "starter_draws", True, {"N2"}),
         (NORDIC, "longer_final_sets", True, {"N7"}),
         (NORDIC, "joker_limit", 2, {"N9"}),
@@ -56,6 +67,36 @@ def test_an_option_rewords_its_clause_and_marks_it_as_a_house_rule(base, field, 
     ours = clauses(replace(base, **{field: value}))
     assert {clause.id for clause in ours.values() if clause.is_house_rule} == changed
     assert all(ours[clause] != clauses(base)[clause] for clause in changed)
+
+
+def test_every_setting_is_named_among_the_differences_and_marked_on_the_summary():
+    usual = {"joker_swap": True, "contracts": ["set, 2 runs, whole hand"]}
+    for name in KEYS:
+        base = "shanghai" if KEYS[name].suits(SHANGHAI) else "nordic"
+        values = {"claim_word": ["May I"], **CHOICES}.get(name, [True, False])
+        start = house(base, **usual, claims=3)
+        for value in values:
+            try:
+                rules = house(base, **(usual | {"claims": 3, name: value}))
+            except rt.RummyError:
+                continue
+            if rules != start:
+                assert differences(rules) != differences(start), (name, value)
+                on_tables = name in ("contracts", "points", "joker_points")
+                assert on_tables or summary(rules) != summary(start), (name, value)
+
+
+def test_every_clause_that_a_house_rule_cites_is_in_its_reference():
+    rules = house(
+        "may-i", sets_differ=True, new_melds_once_down=True, buys=[1, 1, 1, 2, 2, "unlimited"]
+    )
+    found = clauses(rules)
+    assert {id for id in found if id[0] == "F"} == {f"F{n}" for n in (4, 8, 9, 10, 11, 14, 15)}
+    assert "one in rounds 1 to 3, two in rounds 4 and 5 and any number in round 6" in str(
+        found["S7"]
+    )
+    assert "same rank" not in str(found["B11"])
+    assert "cannot begin" not in str(found["B7"])
 
 
 def test_tables_and_numbers_come_from_the_rules():
@@ -87,7 +128,7 @@ def test_each_game_speaks_its_own_words(rules, foreign):
     assert "claim" not in said.lower()
 
 
-@pytest.mark.parametrize("rules", [SHANGHAI, NORDIC, house("nordic", ace="high")], ids=str)
+@pytest.mark.parametrize("rules", [SHANGHAI, NORDIC, house("may-i", contracts=["3 runs"])], ids=str)
 def test_the_glossarys_pictures_are_legal_and_no_word_has_two_meanings(rules):
     pictures = {term["term"]: term["picture"] for term in glossary(rules)}
     assert all(rt.check(pictures[term], rules) for term in ("set", "run", "meld", "joker"))

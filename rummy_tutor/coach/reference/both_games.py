@@ -15,9 +15,17 @@ def shared_clauses(in_print: Collection[str]) -> tuple[Wording, ...]:
         Wording("B8", Topic.AIM, (printed("rulebook.going-out"), printed("rulebook.lowest-total"))),
         Wording("B9", Topic.AIM, (ruling("rulebook.tie"),)),
         Wording(
-            "B1", Topic.AIM, (printed("rulebook.packs"), source("B1")("rulebook.jokers-in-pack"))
+            "B1",
+            Topic.AIM,
+            (
+                printed("rulebook.packs"),
+                source("B1")("rulebook.jokers-in-pack"),
+                ruling("rulebook.larger-tables"),
+            ),
         ),
-        Wording("B2", Topic.AIM, (source("B2")("rulebook.players"),)),
+        Wording(
+            "B2", Topic.AIM, (source("B2")("rulebook.players"), ruling("rulebook.other-tables"))
+        ),
         Wording("B4", Topic.TURN, (printed("rulebook.turn"),)),
         Wording("B3", Topic.TURN, (source("B3")("rulebook.piles"),)),
         Wording("B15", Topic.TURN, (source("B15")("rulebook.next-starter"),)),
@@ -28,7 +36,11 @@ def shared_clauses(in_print: Collection[str]) -> tuple[Wording, ...]:
             (printed("rulebook.sets-and-runs"), printed("rulebook.joker-stands-in")),
             picture="7H 7C 7D | 4H 5H 6H 7H",
         ),
-        Wording("B11", Topic.MELDS, (ruling("rulebook.twins"), ruling("rulebook.like-melds"))),
+        Wording(
+            "B11",
+            Topic.MELDS,
+            (ruling("rulebook.twins"), ruling("rulebook.like-sets"), ruling("rulebook.like-runs")),
+        ),
         Wording("B12", Topic.JOKERS, (ruling("rulebook.joker-swap"),)),
         Wording("B6", Topic.LAYING, (printed("rulebook.laying-down"),)),
         Wording(

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from rummy_tutor.coach.messages import say
-from rummy_tutor.coach.reference.facts import facts, stated
+from rummy_tutor.coach.reference.facts import facts, stated, usual
+from rummy_tutor.coach.reference.family import FAMILY_CLAUSES
 from rummy_tutor.coach.reference.nordic import NORDIC_BOOK
 from rummy_tutor.coach.reference.shanghai import SHANGHAI_BOOK
 from rummy_tutor.coach.reference.wording import Source, Table, Topic, Wording
-from rummy_tutor.engine.games import GAMES, NORDIC, SHANGHAI
 from rummy_tutor.engine.rules import Rules
 
-_BOOKS = {SHANGHAI.name: SHANGHAI_BOOK, NORDIC.name: NORDIC_BOOK}
-CLAUSE_IDS = frozenset(wording.id for book in _BOOKS.values() for wording in book)
+_BOOKS = [(*book, *FAMILY_CLAUSES) for book in (SHANGHAI_BOOK, NORDIC_BOOK)]
+CLAUSE_IDS = frozenset(wording.id for book in _BOOKS for wording in book)
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,11 @@ class Clause:
 
 def clauses(rules: Rules) -> dict[str, Clause]:
     """By id. Whatever would read otherwise in the published game is marked as a house rule."""
-    published = GAMES[rules.name]
+    published = usual(rules)
+    book = next(book for book in _BOOKS if any(each.id == rules.clauses.deal for each in book))
     return {
         wording.id: _marked(_filled(wording, rules), _filled(wording, published))
-        for wording in _BOOKS[rules.name]
+        for wording in book
         if wording.applies(rules)
     }
 
@@ -56,8 +57,9 @@ def _filled(wording: Wording, rules: Rules) -> Clause:
 
 def _marked(clause: Clause, published: Clause) -> Clause:
     lines = [
-        line if line == usual else Line(Source.HOUSE, line.text)
-        for line, usual in zip(clause.lines, published.lines, strict=True)
+        line if line == as_published else Line(Source.HOUSE, line.text)
+        for line, as_published in zip(clause.lines, published.lines, strict=True)
+        if line.text
     ]
     if clause.table != published.table:
         lines.append(Line(Source.HOUSE, str(say("rulebook.table-differs"))))

@@ -1,44 +1,122 @@
 """The values that the reference's and the glossary's sentences depend on."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from rummy_tutor.coach import phrases
-from rummy_tutor.coach.messages import Given, say, sentences
+from rummy_tutor.coach.messages import Given, Message, say, sentences
 from rummy_tutor.engine.contracts import Kind
-from rummy_tutor.engine.rules import IDLE_TURNS, PRINTED_PLAYERS, RESHUFFLES, Rules
+from rummy_tutor.engine.games import published
+from rummy_tutor.engine.playable import longest_meld
+from rummy_tutor.engine.rules import (
+    IDLE_TURNS,
+    LARGEST_HAND,
+    PLAYERS,
+    PRINTED_PLAYERS,
+    RESHUFFLES,
+    Rules,
+)
 
 _AS_THEY_ARE = (
-    *("dealt", "joker_points", "starter_draws", "ace_low", "longer_melds", "longer_final_sets"),
+    *("joker_points", "starter_draws", "ace_low", "longer_melds", "longer_final_sets"),
     *("claim_when_down", "refuser_takes", "needed_knocks_protected", "lay_off_at_once"),
-    *("joker_swap", "discard_jokers", "last_discard_needed"),
+    *("joker_swap", "discard_jokers", "last_discard_needed", "wild_twos", "limit_binds_lay_offs"),
+    *("run_gap", "sets_differ", "take_when_down", "claim_own_discard", "swap_when"),
+    *("new_melds_once_down", "lowest_rank"),
 )
+_DECKS_WORTH_LISTING = 3
 
 
 def stated(rules: Rules, *ids: str) -> str:
-    """Those entries of the catalogue, one after another, as they read under these rules."""
-    return str(sentences(*(say(id, **facts(rules)) for id in ids)))
+    """Those entries of the catalogue, one after another, as they read under these rules.
+
+    An entry that does not apply is empty.
+    """
+    return " ".join(filter(None, (str(say(id, **facts(rules))) for id in ids)))
+
+
+def usual(rules: Rules) -> Rules:
+    """The published game in this table's words, so that a new word alone is no house rule."""
+    return replace(published(rules), claim_word=rules.claim_word)
 
 
 @lru_cache(maxsize=16)
 def facts(rules: Rules) -> dict[str, Given]:
-    gain = rules.penalty_cards + 1
+    deals = [rules.dealt_in(n) for n in rules.rounds]
+    claims = ["any" if (count := rules.claims_in(n)) is None else count for n in rules.rounds]
+    largest_hands = {rules.largest_hand(n) - 1 for n in rules.rounds}
     return {name: getattr(rules, name) for name in _AS_THEY_ARE} | {
+        **_deck_facts(rules),
         "rounds": len(rules.contracts),
-        "jokers": rules.deck().jokers,
+        "dealt": deals[0] if len(set(deals)) == 1 else "by-round",
+        "deals": _by_round(say("rulebook.cards", count=count) for count in deals),
         "fewest_players": PRINTED_PLAYERS[0],
         "most_players": PRINTED_PLAYERS[-1],
+        "smallest_table": PLAYERS[0],
+        "largest_table": PLAYERS[-1],
+        "shortest_run": rules.smallest(Kind.RUN),
+        "longest_run": longest_meld(Kind.RUN, rules, rules.deck()),
         "joker_limit": "none" if rules.joker_limit is None else rules.joker_limit,
         "claim": phrases.claim(rules),
-        "claims": rules.claims_per_round,
+        "claims": claims[0] if len(set(claims)) == 1 else "by-round",
+        "claim_counts": _by_round(say("rulebook.claim-count", count=count) for count in claims),
         "penalty": rules.penalty_cards,
-        "gain": gain,
-        "largest_hand": rules.largest_hand(1) - 1,
+        "gain": rules.penalty_cards + 1,
+        "largest_hand": max(largest_hands),
+        "hand_limit": LARGEST_HAND,
         "reshuffles": RESHUFFLES,
         "idle_turns": IDLE_TURNS,
         "final_rounds": rounds_with_final(rules),
         "pair_rounds": rounds_with_pair(rules),
         "claim_rounds": rounds_needing_claim(rules),
     }
+
+
+def _deck_facts(rules: Rules) -> dict[str, Given]:
+    """The smallest table's cards, and where larger ones differ."""
+    jokers = [rules.deck(players).jokers for players in PLAYERS]
+    by_players = len(set(jokers)) > _DECKS_WORTH_LISTING
+    one_fewer = jokers == [players - 1 for players in PLAYERS]
+    alike = groupby(PLAYERS, key=lambda n: rules.deck(n).packs if by_players else rules.deck(n))
+    (_, first), *larger = [(n, rules.deck(n)) for n in (next(tables) for _, tables in alike)]
+    more = (
+        say(
+            "rulebook.from-players",
+            players=players,
+            packs=deck.packs,
+            jokers="by-players" if by_players else deck.jokers,
+        )
+        for players, deck in larger
+    )
+    return {
+        "packs": first.packs,
+        "jokers": "one-fewer" if one_fewer else "by-players" if by_players else first.jokers,
+        "joker_counts": jokers,
+        "deck_size": len(first.cards),
+        "larger_tables": sentences(*more),
+    }
+
+
+def _by_round(each_round: Iterable[Message]) -> list[Message]:
+    """ "ten cards in rounds 1 to 3", and so on."""
+    stretches, first = [], 1
+    for what, alike in groupby(each_round):
+        count = len(list(alike))
+        last = first + count - 1
+        stretches.append(say("rulebook.in-rounds", what=what, count=count, first=first, last=last))
+        first = last + 1
+    return stretches
+
+
+def hands_can_fill(rules: Rules) -> bool:
+    """Whether it is ever the size of a hand that stops a claim."""
+    gain = rules.penalty_cards + 1
+    return any(
+        (claims := rules.claims_in(n)) is None or rules.dealt_in(n) + gain * claims > LARGEST_HAND
+        for n in rules.rounds
+    )
 
 
 def rounds_with_final(rules: Rules) -> list[int]:

@@ -3,7 +3,7 @@
 from rummy_tutor.coach.reference.both_games import shared_clauses
 from rummy_tutor.coach.reference.facts import rounds_with_final
 from rummy_tutor.coach.reference.tables import contract_table, points_table
-from rummy_tutor.coach.reference.wording import Topic, Wording, printed, ruling
+from rummy_tutor.coach.reference.wording import Topic, Wording, house, printed, ruling
 
 SHANGHAI_BOOK = (
     Wording(
@@ -22,7 +22,11 @@ SHANGHAI_BOOK = (
     Wording(
         "S4",
         Topic.FINAL,
-        (printed("rulebook.final", "rulebook.final-runs"), ruling("rulebook.until-final")),
+        (
+            printed("rulebook.final", "rulebook.final-runs"),
+            house("rulebook.longer-final-sets"),
+            ruling("rulebook.until-final"),
+        ),
         applies=rounds_with_final,
     ),
     Wording("S5", Topic.MELDS, (printed("rulebook.ace"),)),

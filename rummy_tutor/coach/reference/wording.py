@@ -58,3 +58,7 @@ def printed(*ids: str) -> Draft:
 
 def ruling(*ids: str) -> Draft:
     return Draft(Source.RULING, ids)
+
+
+def house(*ids: str) -> Draft:
+    return Draft(Source.HOUSE, ids)

@@ -10,6 +10,7 @@ from rummy_tutor.coach.reference.summary import summary
 from rummy_tutor.coach.reference.tables import contract_table, points_table
 from rummy_tutor.coach.reference.tips import tips
 from rummy_tutor.coach.reference.wording import Source, Table
+from rummy_tutor.engine import games
 from rummy_tutor.engine.games import GAMES, rules_named
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.routing import Context, Go, Route
@@ -109,7 +110,7 @@ def show_summary(ctx: Context, game: str = "") -> SummaryData | Go:
     if not game:
         return Go(f"summary/{house_of(ctx.settings).usual_game}")
     rules = rules_in_force(ctx, game)
-    usual, points = GAMES[rules.name], points_table(rules)
+    usual, points = games.published(rules), points_table(rules)
     return {
         "title": "The rules on one page",
         "heading": rules.full_title,

@@ -107,7 +107,7 @@ def _round(rules: Rules, round: int, solved: Counter[str]) -> PracticeRound:
     return {
         "number": round,
         "contract": words.opening(words.contract_words(contract)),
-        "picture": example_of(contract),
+        "picture": example_of(rules, round),
         "drills": drills,
         "play": f"practice/{rules.name}/{round}/play",
     }
