@@ -52,7 +52,7 @@ def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
         (SHANGHAI, "dealt", (9, 9, 9, 11, 11, 11, 12), {"S1", "S7"}),
         (SHANGHAI, "joker_limit", "half", {"S6"}),
         (SHANGHAI, "limit_binds_lay_offs", False, {"S6"}),
-        (SHANGHAI, "claim_own_discard", True, {"B13"}),
+        (SHANGHAI, "claim_own_discard", True, {"B2", "B13"}),
         (SHANGHAI, "joker_swap", "runs-and-sets", {"B12"}),
         (SHANGHAI, "claim_word", "May I", set()),
         (NORDIC, "starter_draws", True, {"N2"}),
