@@ -97,3 +97,10 @@ def owned_meld_words(view: View, meld: Meld, names: Names) -> str:
 
 def melds_cards(melds: Iterable[Meld]) -> str:
     return listed(Cards(meld.cards) for meld in melds)
+
+
+def in_sentences(names: Names) -> list[str]:
+    """The names, isolated so that a page never draws one as a card or a glossary word."""
+    return [
+        "\u2068" + name.replace("\u2068", "").replace("\u2069", "") + "\u2069" for name in names
+    ]

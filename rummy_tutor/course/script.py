@@ -1,18 +1,18 @@
 """Scripted moves on the real engine. Other seats pass on a discard unless told otherwise."""
 
 from rummy_tutor.course.exercises.exercise import LEARNER
-from rummy_tutor.engine.flow import advance
-from rummy_tutor.engine.moves import BUY, KNOCK, PASS, Move
+from rummy_tutor.engine.moves import PASS
 from rummy_tutor.engine.state import Phase, State
+from rummy_tutor.play.match import Match
+
+
+def let_others_pass(game: Match) -> None:
+    """Everyone who is asked before the learner passes."""
+    while game.state.phase is Phase.OFFER and game.waiting_on != LEARNER:
+        game.play(PASS)
 
 
 def after_passes(state: State) -> State:
-    """The table once everyone who is asked before the learner has passed."""
-    while state.phase is Phase.OFFER and state.waiting_on != LEARNER:
-        state = advance(state, PASS)
-    return state
-
-
-def ready_for(state: State, move: Move) -> State:
-    """The table on which a script's next move is made."""
-    return state if move in (PASS, BUY, KNOCK) else after_passes(state)
+    game = Match.at(state)
+    let_others_pass(game)
+    return game.state

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.panel import BasePanel, Panel
@@ -77,16 +76,11 @@ def lesson(path: "PathLike") -> Panel:
     return Panel(InProcess(lambda: service), f"lesson/{lesson_id}")
 
 
-def table(game: "Game") -> Panel:
+def table(game: "Game") -> BasePanel:
     """The card table for a notebook's own game. A move made in either shows in both.
 
     Nothing is stored: use `game.save` to keep it.
     """
-    from rummy_tutor.play.game import Game
+    from rummy_tutor.panels.table import TablePanel
 
-    if not isinstance(game, Game):
-        raise SetupError(f'A table needs a game, as in table(Game("nordic")), not {game!r:.60}.')
-    service = Service(Settings())
-    panel = Panel(InProcess(lambda: service), service.host(game))
-    panel.refresh_after_each_cell()
-    return panel
+    return TablePanel(game, None, True)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import anywidget
 import traitlets
-from IPython.core.getipython import get_ipython
 
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.requests import Request
@@ -123,11 +122,6 @@ class Panel(BasePanel):
     def refresh(self) -> None:
         """Show the page afresh, sending nothing if it has not changed."""
         self._in_turn(self._refresh)
-
-    def refresh_after_each_cell(self) -> None:
-        """For a page that shows something which the notebook's own code can change."""
-        if shell := get_ipython():
-            shell.events.register("post_run_cell", lambda _result: self.refresh())
 
     def _refresh(self) -> None:
         if self._page and self.comm is not None:

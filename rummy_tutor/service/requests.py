@@ -25,6 +25,7 @@ class Request:
     action: str = ""  # Empty just shows the page.
     args: dict[str, Any] = field(default_factory=dict)
     id: str = ""  # Chosen by the page, and repeated when it retries.
+    peek: bool = False  # The page stays as it is, so an action gets only its reply.
 
     @classmethod
     def from_message(cls, message: object) -> "Request":
@@ -45,7 +46,7 @@ class Request:
         args = message.get("args", {})
         if not fits(args, dict[str, Any]):
             raise BadRequest("A request's arguments must have names.")
-        return cls(args=args, **labels)
+        return cls(args=args, peek=message.get("peek") is True, **labels)
 
 
 def fits(value: object, hint: Any) -> bool:

@@ -23,7 +23,7 @@ wants. Both are checked against its annotations.
 import inspect
 import time
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_args, get_type_hints, is_typeddict
 
 from rummy_tutor.engine.errors import RummyError
@@ -31,6 +31,7 @@ from rummy_tutor.service.callers import SIGNED_IN, Caller, Role
 from rummy_tutor.service.requests import BadRequest, fits
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.store.store import Store
+from rummy_tutor.store.tables import Table
 
 Page = dict[str, Any]
 
@@ -41,6 +42,15 @@ class Context:
     caller: Caller
     settings: Settings
     now: Callable[[], float] = time.time
+    saved: dict[int, Table] = field(default_factory=dict)
+    """The tables that this request has saved, so that showing them needs no second load."""
+
+    def load_table(self, table_id: int) -> Table:
+        return self.saved.get(table_id) or self.store.tables.load(table_id)
+
+    def save_table(self, table: Table) -> None:
+        self.store.tables.save(table)
+        self.saved[table.id] = table
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,7 @@ class Go:
 Outcome = Mapping[str, object] | Go | None
 Show = TypeVar("Show", bound=Callable[..., Mapping[str, object] | Go])
 Action = TypeVar("Action", bound=Callable[..., Outcome])
+Find = TypeVar("Find", bound=Callable[..., object])
 
 
 class NotFound(RummyError):
@@ -67,15 +78,18 @@ class NotAllowed(RummyError):
 
 
 class Handler:
-    """A page's function, called with values that match its annotations."""
+    """A page's function, called with values that match its annotations.
 
-    def __init__(self, function: Callable[..., Outcome]) -> None:
-        self._function = function
+    With `find`, its second argument is what that gives for the address.
+    """
+
+    def __init__(self, function: Callable[..., Any], find: "Handler | None" = None) -> None:
+        self._function, self._find = function, find
         self._hints = get_type_hints(function)
         self.returns = self._hints.get("return")
-        _, *self._parameters = inspect.signature(function).parameters.values()
+        self._parameters = list(inspect.signature(function).parameters.values())[2 if find else 1 :]
 
-    def __call__(self, ctx: Context, parts: dict[str, str], args: dict[str, Any]) -> Outcome:
+    def __call__(self, ctx: object, parts: dict[str, str], args: dict[str, Any]) -> Any:
         if unknown := args.keys() - {parameter.name for parameter in self._parameters}:
             raise BadRequest(f"The page sent “{min(unknown)[:40]}”, which is not expected here.")
         values = {}
@@ -89,7 +103,8 @@ class Handler:
                 values[name] = args[name]
             elif parameter.default is parameter.empty:
                 raise BadRequest(f"The page left out “{name}”.")
-        return self._function(ctx, **values)
+        found = [self._find(ctx, parts, {})] if self._find else []
+        return self._function(ctx, *found, **values)
 
 
 class Route:
@@ -129,6 +144,27 @@ class Route:
             if all(slot.startswith("{") or slot == part.lower() for slot, part in pairs):
                 return {slot[1:-1]: part for slot, part in pairs if slot.startswith("{")}
         return None
+
+
+class SharedActions:
+    """Actions that several routes offer, each route finding in its own way what they act on."""
+
+    def __init__(self) -> None:
+        self._functions: list[Callable[..., Outcome]] = []
+
+    def action(self, function: Action) -> Action:
+        self._functions.append(function)
+        return function
+
+    def on(self, route: Route) -> Callable[[Find], Find]:
+        """Decorates the function that finds it from the parts of `route`'s address."""
+
+        def mount(find: Find) -> Find:
+            for function in self._functions:
+                route.actions[function.__name__] = Handler(function, Handler(find))
+            return find
+
+        return mount
 
 
 def _address_part(text: str, hint: Any) -> object:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
 from rummy_tutor.service.pages import find_route
@@ -19,9 +18,6 @@ from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import CLASS
 from rummy_tutor.wire.page import problem_page, refusal_of
-
-if TYPE_CHECKING:
-    from rummy_tutor.play.game import Game
 
 MAX_REDIRECTS = 5
 
@@ -42,14 +38,6 @@ class Service:
         with self._one_at_a_time, self.store.db.transaction():
             return self._identify(self.store, token)
 
-    def host(self, game: "Game") -> str:
-        """Seat the first learner in each person's place at `game`, and give its address."""
-        learner = self.caller().id
-        people = [seat for seat, bot in enumerate(game.bots) if bot is None] or [0]
-        with self._one_at_a_time, self.store.db.transaction():
-            table = self.store.tables.create(game, "notebook", dict.fromkeys(people, learner))
-        return f"table/{table.id}"
-
     def ask(self, caller: Caller, request: Request) -> Page:
         """Carry out the request's action, commit, and describe the page that results.
 
@@ -58,19 +46,28 @@ class Service:
         """
         ctx = Context(self.store, caller, self.settings, self.clock)
         address = asked_at = request.address.strip().strip("/")
-        overlay: Page = {}
+        reply: Mapping[str, object] = {}
+        outcome = since = None
         with self._one_at_a_time:
             try:
-                outcome = self._act(ctx, address, request) if request.action else None
+                outcome, since = (
+                    self._act(ctx, address, request) if request.action else (None, None)
+                )
             except Exception as error:
                 outcome = {"refusal": refusal_of(error)}
             if isinstance(outcome, Go):
                 address = outcome.address
                 if outcome.token is not None:
                     ctx = replace(ctx, caller=self.caller(outcome.token))
-                    overlay = {"token": outcome.token}
-            # Read first, so that a change made while the page is worked out is not missed.
-            since = self.store.topics.latest()
+                    reply = {"token": outcome.token}
+            else:
+                reply = outcome or {}
+            if request.action and request.peek:
+                return dict(reply)
+            if since is None:
+                ctx.saved.clear()
+                # Read first, so that a change made while the page is worked out is not missed.
+                since = self.store.topics.latest()
             try:
                 page = self._show(ctx, address)
             except Exception as error:
@@ -81,7 +78,7 @@ class Service:
             page.pop("glossary", None)
         if watch := watch_of(page, ctx.caller, since):
             page["watch"] = dict(vars(watch))
-        return {**page, **(outcome if isinstance(outcome, Mapping) else overlay)}
+        return {**page, **reply}
 
     def poll(self, caller: Caller, watch: Watch, present: bool) -> Page:
         """What an open page has missed: nothing, some keys to lay over it, or a whole new page.
@@ -110,7 +107,8 @@ class Service:
             part = class_part(Context(self.store, caller, self.settings, self.clock))
             return {"classroom": part, "watch": vars(watch) | {"since": since}}
 
-    def _act(self, ctx: Context, address: str, request: Request) -> Outcome:
+    def _act(self, ctx: Context, address: str, request: Request) -> tuple[Outcome, int | None]:
+        """Its outcome and, if it committed a change, the number of that change."""
         route, parts = _authorised_route(ctx.caller, address)
         if request.action not in route.actions:
             if ctx.caller.role is Role.GUEST:
@@ -118,19 +116,21 @@ class Service:
             raise BadRequest(f"This page cannot “{request.action}”.")
         receipts = self.store.receipts
         if request.id and (receipt := receipts.find(ctx.caller.id, request.id)) is not None:
-            return Go(receipt["go"]) if "go" in receipt else receipt["overlay"]
+            return Go(receipt["go"]) if "go" in receipt else receipt["overlay"], None
+        change = None
         try:
             with self.store.db.transaction():
                 require_unpaused(ctx, request.action)
                 outcome = route.actions[request.action](ctx, parts, request.args)
                 if self.store.db.has_writes:
                     self.store.topics.touch()
+                    change = self.store.topics.latest()
                     kept = _receipt(outcome)
                     if request.id and not receipts.keep(ctx.caller.id, request.id, kept):
                         raise _AlreadyDone
         except _AlreadyDone:
             return self._act(ctx, address, request)
-        return outcome
+        return outcome, change
 
     def _show(self, ctx: Context, address: str) -> Page:
         for _ in range(MAX_REDIRECTS):

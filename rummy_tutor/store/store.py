@@ -19,7 +19,7 @@ from rummy_tutor.store.sessions import Sessions
 from rummy_tutor.store.sign_outs import SignOuts
 from rummy_tutor.store.sittings import Sittings
 from rummy_tutor.store.students import Students
-from rummy_tutor.store.tables import NotebookTables, Tables
+from rummy_tutor.store.tables import Tables
 from rummy_tutor.store.topics import Topics
 
 FILE_NAME = "rummy-tutor.sqlite3"
@@ -27,13 +27,13 @@ FILE_NAME = "rummy-tutor.sqlite3"
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
-        """Open the data in `folder`. With `None` it lives in memory, for a notebook's own game."""
+        """Open the data in `folder`. With `None` it lives in memory."""
         self.db = Database(folder / FILE_NAME if folder else None)
         self.learners = Learners(self.db)
         self.attempts = Attempts(self.db)
         self.progress = ProgressNotes(self.db)
         self.receipts = Receipts(self.db)
-        self.tables = Tables(self.db) if folder else NotebookTables(self.db)
+        self.tables = Tables(self.db)
         self.topics = Topics(self.db)
         self.school_class = ClassRecord(self.db, self.topics)
         self.students = Students(self.db, self.learners, self.topics)

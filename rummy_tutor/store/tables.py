@@ -15,7 +15,7 @@ from rummy_tutor.store.topics import Topics, table_topic
 
 if TYPE_CHECKING:
     from rummy_tutor.engine.rules import Rules
-    from rummy_tutor.play.game import Game
+    from rummy_tutor.play.match import Match
 
 REPLAYED_GAMES_KEPT = 512  # One Hub worker may serve every game of a large class.
 
@@ -26,7 +26,7 @@ class Table:
 
     id: int
     kind: str  # What the table is for, and how it is found again: "play/nordic".
-    game: Game
+    game: Match
     revision: int
     seats: dict[int, int]  # seat -> learner id
     options: dict[str, Any] = field(default_factory=dict)
@@ -65,7 +65,7 @@ class TableSummary:
 class _Replayed:
     """A game as it stood at one revision, kept so that each request need not replay its log."""
 
-    game: Game
+    game: Match
     revision: int
     log: tuple[object, ...]
 
@@ -80,7 +80,7 @@ class Tables:
         db.on_rollback.append(self._forget)
 
     def create(
-        self, game: Game, kind: str, seats: dict[int, int], options: dict[str, Any] | None = None
+        self, game: Match, kind: str, seats: dict[int, int], options: dict[str, Any] | None = None
     ) -> Table:
         opening = game.to_dict()
         del opening["moves"]
@@ -181,7 +181,7 @@ class Tables:
         pairs = list(zip(stored.log, table.game.log, strict=False))
         return next((n for n, (old, new) in enumerate(pairs) if old is not new), len(pairs))
 
-    def _remember(self, table_id: int, game: Game, revision: int) -> _Replayed:
+    def _remember(self, table_id: int, game: Match, revision: int) -> _Replayed:
         self._replayed.pop(table_id, None)
         if len(self._replayed) >= REPLAYED_GAMES_KEPT:
             del self._replayed[next(iter(self._replayed))]
@@ -192,27 +192,9 @@ class Tables:
         self._replayed.clear()
 
 
-class NotebookTables(Tables):
-    """Tables whose `Game` objects belong to a notebook: a move made in either shows in both."""
-
-    def load(self, table_id: int) -> Table:
-        held = self._replayed.get(table_id)
-        if held and not held.is_untouched():
-            row = self._row(table_id)
-            options = json.loads(row["options"])
-            self.save(Table(table_id, row["kind"], held.game, row["revision"], {}, options))
-        return super().load(table_id)
-
-    def _forget(self) -> None:
-        """Keep the notebook's objects; a replayed copy would no longer be the notebook's game."""
-        self._replayed = {
-            row["id"]: _Replayed(held.game, row["revision"], ())
-            for row in self._db.read("SELECT id, revision FROM tables")
-            if (held := self._replayed.get(row["id"]))
-        }
-
-
-def _caught_up(held: _Replayed | None, row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game | None:
+def _caught_up(
+    held: _Replayed | None, row: sqlite3.Row, entries: list[sqlite3.Row]
+) -> Match | None:
     """The game already held, if other processes have only added to it: far less to replay."""
     if not held or held.game.auto or not held.is_untouched() or len(entries) != row["move_count"]:
         return None
@@ -228,9 +210,9 @@ def _caught_up(held: _Replayed | None, row: sqlite3.Row, entries: list[sqlite3.R
     return held.game
 
 
-def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game:
+def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Match:
     # Imported late, so that the server and a kernel on the home page do without the coach.
-    from rummy_tutor.play.game import Game
+    from rummy_tutor.play.match import Match
 
     try:
         if len(entries) != row["move_count"]:
@@ -238,7 +220,7 @@ def _replay(row: sqlite3.Row, entries: list[sqlite3.Row]) -> Game:
         moves = [json.loads(entry) for (entry,) in entries]
         opening = json.loads(row["opening"])
         saved = opening | {"moves": moves} if isinstance(opening, dict) else opening
-        return Game.from_dict(saved, auto=False)
+        return Match.from_dict(saved, auto=False)
     except (RummyError, json.JSONDecodeError) as error:
         reason = error if isinstance(error, RummyError) else "Its record is damaged."
         raise StoreError(

@@ -6,19 +6,17 @@ from typing import TypedDict
 from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import Comment
 from rummy_tutor.coach.drawbacks import command
-from rummy_tutor.coach.explanations import Explanation, explained_moves
+from rummy_tutor.coach.explanations import Explanation
 from rummy_tutor.coach.figures import cost_words
-from rummy_tutor.coach.hints import Hint, hint
+from rummy_tutor.coach.hints import Hint
 from rummy_tutor.coach.reference.tips import tips
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import RANK_LETTERS
-from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.moves import DRAW, Add, Call, Lay, Move, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.arranging import Slot
 from rummy_tutor.strategy.grades import Grade
-from rummy_tutor.wire.table import in_sentences
 
 
 class Highlight(TypedDict, total=False):
@@ -80,15 +78,8 @@ class CommentData(TypedDict):
     tip: TipLink | None
 
 
-class NotAsked(RummyError):
-    code = "not-asked"
-
-
-def hint_data(view: View, names: Names) -> HintData:
+def hint_data(view: View, found: Hint) -> HintData:
     """All three steps. The page shows them one at a time."""
-    if view.waiting_on != view.seat:
-        raise NotAsked("There is nothing for you to decide just now.")
-    found = hint(view, in_sentences(names))
     return {
         "nudge": found.nudge,
         "plan": _plan(view, found),
@@ -100,10 +91,7 @@ def hint_data(view: View, names: Names) -> HintData:
     }
 
 
-def moves_data(view: View, names: Names) -> list[ListedMove]:
-    """Best first."""
-    names = in_sentences(names)
-    explained = [each for each in explained_moves(view, names) if isinstance(each, Explanation)]
+def moves_data(view: View, explained: list[Explanation], names: Names) -> list[ListedMove]:
     neutral = sorted((each.option.move for each in explained), key=_neutral_order)
     return [
         {
@@ -118,7 +106,7 @@ def moves_data(view: View, names: Names) -> list[ListedMove]:
     ]
 
 
-def comment_data(view: View, comment: Comment, names: Names) -> CommentData:
+def comment_data(view: View, comment: Comment, names: Names, advise: bool = True) -> CommentData:
     """`names` are those that the comment was written with."""
     tip = tips(view.rules).get(comment.mistake.tip) if comment.mistake else None
     return {
@@ -128,7 +116,7 @@ def comment_data(view: View, comment: Comment, names: Names) -> CommentData:
         "cost": cost_words(comment.loss) if comment.mistake else "",
         "title": comment.title if comment.mistake else "",
         "reason": comment.reason,
-        "advice": comment.advice,
+        "advice": comment.advice if advise else "",
         "tip": {"id": tip.id, "title": tip.title} if tip else None,
     }
 

@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from rummy_tutor.coach import words
 from rummy_tutor.coach.narration import ending_words, winner_words
-from rummy_tutor.coach.words import Names
+from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.view import View
-from rummy_tutor.wire.table import in_sentences, seat_labels
+from rummy_tutor.wire.table import seat_labels
 
 
 class CountedCard(TypedDict):

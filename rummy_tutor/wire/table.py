@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from rummy_tutor.coach import words
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
-from rummy_tutor.coach.words import Names
+from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.cards import RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.events import Act
@@ -109,8 +109,12 @@ def table_data(
     key: str,
     open_hands: Sequence[Sequence[Card]] | None = None,
     own_name: str = "You",
+    marks: bool = True,
 ) -> TableData:
-    """`key` names the table. `open_hands` shows every hand, as a review does."""
+    """`key` names the table. `open_hands` shows every hand, as a review does.
+
+    Without `marks`, the page is not told where a card fits.
+    """
     asked = view.waiting_on == view.seat
     moves = plain_moves(view) if asked else []
     hands = open_hands or view.shown_hands
@@ -134,7 +138,7 @@ def table_data(
         "task": _TASKS[view.phase] if asked else None,
         "prompt": prompt(view, in_sentences(names)),
         "answers": _answers(view, moves) if asked else [],
-        "fits": [_fit(view, move) for move in moves if isinstance(move, Add | Swap)],
+        "fits": [_fit(view, move) for move in _fitting(moves, marks)],
         "news": since_last_turn(view, in_sentences(names))[-NEWS_LINES:],
         "motions": motions(view),
     }
@@ -143,13 +147,6 @@ def table_data(
 def as_spectator(view: View) -> View:
     """What is left of any seat's view for someone who has no seat."""
     return view.but(seat=NOBODY, hand=(), locked=(), fresh=(), drawn=())
-
-
-def in_sentences(names: Names) -> list[str]:
-    """The names, isolated so that a page never draws one as a card or a glossary word."""
-    return [
-        "\u2068" + name.replace("\u2068", "").replace("\u2069", "") + "\u2069" for name in names
-    ]
 
 
 def seat_labels(view: View, names: Names, own_name: str = "You") -> list[str]:
@@ -220,6 +217,15 @@ def _answers(view: View, moves: list[Move]) -> list[MoveButton]:
     elif PASS in moves:
         labels = {"pass": "Pass"}
     return [{"move": move, "label": label} for move, label in labels.items()]
+
+
+def _fitting(moves: list[Move], marks: bool) -> list[Add | Swap]:
+    """A swap, and a joker's end of a run, can be chosen only from this list."""
+    return [
+        move
+        for move in moves
+        if isinstance(move, Swap) or (isinstance(move, Add) and (marks or move.stands_for))
+    ]
 
 
 def _fit(view: View, move: Add | Swap) -> Fit:

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from rummy_tutor.classroom.roster import remove_student
+from rummy_tutor.strategy.evaluation import evaluate
 from tests.classroom.teaching import EXERCISES, RIGHT_SET, SET, WRONG_SET, Teaching, text_of
 
 LAY_OFF = "lesson/every-goal/lay-off"
@@ -24,9 +25,11 @@ def blunder_in_a_game(school, student):
                 return table_id
             action, args = "step", {}
             if game.waiting_on == 0:
-                worst = max(game.legal_moves(), key=lambda move: game.grade(move).loss)
+                worst = evaluate(game.view(0))[-1].move
                 action, args = "move", {"text": str(worst)}
             page = school.ask(student, page["address"], action, revision=page["revision"], **args)
+            if "ungraded" in page:
+                school.ask(student, page["address"], "grade", place=page["ungraded"])
         number = school.assign("game", game="shanghai", rounds=[1], players=3)
 
 

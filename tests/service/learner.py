@@ -35,3 +35,10 @@ class Learner:
         with self.store.db.transaction():
             self.store.db.write("UPDATE attempts SET created = created - ?", seconds)
             self.store.db.write("UPDATE tables SET updated = updated - ?", seconds)
+
+
+def host(service, game):
+    """Seat the first learner in each person's place at `game`, and give its address."""
+    seats = {seat: service.caller().id for seat, bot in enumerate(game.bots) if bot is None}
+    with service.store.db.transaction():
+        return f"table/{service.store.tables.create(game, 'test', seats).id}"

@@ -22,6 +22,13 @@ def without_aids(game):
     return visitor
 
 
+def played(visitor, text, coach):
+    """Make the move and then ask for its grade, as the page does."""
+    page = visitor.now("move", text=text, coach=coach)
+    assert "comment" not in page
+    return visitor.act("grade", place=page["ungraded"], coach=coach)
+
+
 def mistakes_kept(visitor):
     attempts = visitor.service.store.attempts.of(visitor.caller.id, "mistakes/")
     return [attempt.mistake for attempt in attempts]
@@ -51,26 +58,26 @@ def test_a_warning_holds_the_move_back_and_keeps_the_better_one_to_itself():
     warning = visitor.now("move", text="discard 8C", coach="stop")["warning"]
     assert (warning["title"], warning["advice"], game.log) == ("Missed a lay-down", "", ())
     assert warning["tip"]["id"] == "lay-down-timing"
-    comment = visitor.now("move", text="discard 8C", coach="comments")["comment"]
+    comment = played(visitor, "discard 8C", "comments")["comment"]
     assert comment["advice"].startswith("It was better to lay down")
     assert (len(game.log), mistakes_kept(visitor)) == (1, ["missed-lay-down"])
 
 
 def test_with_the_coach_off_a_mistake_is_still_kept_for_review():
     visitor = at_table(position())
-    assert "comment" not in visitor.now("move", text="discard 8C", coach="off")
+    assert "comment" not in played(visitor, "discard 8C", "off")
     assert mistakes_kept(visitor) == ["missed-lay-down"]
 
 
-def test_a_draw_is_graded_only_afterwards_unless_the_coach_is_to_stop_it():
+def test_a_move_is_graded_only_afterwards_unless_the_coach_is_to_stop_it():
     visitor = at_table(position(hand=NEARLY, discards="4H", drawn=False))
     assert "warning" in visitor.now("move", text="draw", coach="stop")
     page = visitor.now("move", text="draw", coach="comments")
     assert "comment" not in page
     asking = {"place": page["ungraded"], "coach": "comments"}
-    assert visitor.act("grade_draw", **asking)["comment"]["title"] == "Let a useful card go"
+    assert visitor.act("grade", **asking)["comment"]["title"] == "Let a useful card go"
     visitor.now("undo")
-    assert not {"comment", "refusal"} & visitor.act("grade_draw", **asking).keys()
+    assert not {"comment", "refusal"} & visitor.act("grade", **asking).keys()
 
 
 def test_the_coach_repeats_neither_a_sentence_nor_its_praise():
@@ -78,7 +85,7 @@ def test_the_coach_repeats_neither_a_sentence_nor_its_praise():
 
     def twice(move):
         for _ in range(2):
-            yield visitor.now("move", text=move, coach="comments").get("comment")
+            yield played(visitor, move, "comments").get("comment")
             visitor.now("undo")
 
     first, second = twice("discard 8C")
@@ -91,7 +98,7 @@ def test_the_coach_repeats_neither_a_sentence_nor_its_praise():
 
 def test_a_routine_pass_gets_no_praise():
     game = position("nordic", NEARLY[:-3], discards="JC", turn=2, drawn=False)
-    assert "comment" not in at_table(game).now("move", text="pass", coach="comments")
+    assert "comment" not in played(at_table(game), "pass", "comments")
     assert len(game.log) == 1
 
 
@@ -113,7 +120,7 @@ def test_a_game_without_aids_refuses_each_of_them(coach):
     page = visitor.now("move", text="draw", coach=coach)
     assert not {"warning", "comment"} & page.keys()
     assert (page["aids"], page["can_undo"]) == (False, False)
-    assert "comment" not in visitor.act("grade_draw", place=0, coach=coach)
+    assert "comment" not in visitor.act("grade", place=0, coach=coach)
     assert visitor.now("undo")["refusal"]["code"] == "not-allowed"
     assert len(game.log) == 1
 

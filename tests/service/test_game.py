@@ -4,6 +4,7 @@ from rummy_tutor.play.game import Game
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
+from tests.service.learner import host
 
 HAND = "8C 8D 8S 5H 6H 7H JK KS 4D 2C QD AC"
 BOTS = [None, "steady", "steady"]
@@ -31,7 +32,7 @@ def service(tmp_path):
 
 def at_table(game):
     service = Service(Settings())
-    return Visitor(service, service.host(game))
+    return Visitor(service, host(service, game))
 
 
 def position(rules="shanghai", hand=HAND, round=2, **more):
@@ -59,7 +60,7 @@ def test_the_form_deals_what_was_chosen(service):
     ("wrong", "named"),
     [
         ({"rules": "gin"}, "gin"),
-        ({"players": 6}, "6"),
+        ({"players": 9}, "9"),
         ({"bots": "x"}, "x"),
         ({"rounds": []}, "round"),
     ],

@@ -11,6 +11,7 @@ from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.store.school_class import SchoolClass
 from tests.course.lesson_texts import SAMPLES, lesson_text
+from tests.service.learner import host
 
 SET = "lesson/every-goal/find-a-set"
 
@@ -139,7 +140,7 @@ def test_the_sample_ends_a_round_and_not_a_game(ask):
 
 def test_a_games_position_is_offered_as_a_lesson_file():
     game, service = rt.Game("shanghai", seed=1), Service(Settings())
-    address = service.host(game).replace("table/", "exercise-from/")
+    address = host(service, game).replace("table/", "exercise-from/")
     page = service.ask(service.caller(), Request(address))
     assert sorted(parse_lesson(page["markdown"]).steps[0].exercise.cards) == sorted(game.hand(0))
     assert service.ask(as_student(service), Request(address))["problem"]["code"] == "not-allowed"

@@ -26,6 +26,7 @@ def blunder(me):
     address = f"table/{table.id}"
     for _ in range(2):
         page = me.ask(address, "move", text="discard 6H", revision=me.ask(address)["revision"])
+        me.ask(address, "grade", place=page["ungraded"])
         me.ask(address, "undo", revision=page["revision"])
     assert me.ask("", "give_up", table=table.id)["unfinished"] == []
 

@@ -95,6 +95,7 @@ def test_without_aids_the_review_waits_for_the_end_and_then_covers_every_round()
     for address in ("review", "replay/0", "retry/0"):
         assert look(visitor, address)["problem"]["code"] == "not-allowed"
     play_round_badly(game)
+    visitor = without_aids(game)
     rows = look(visitor, "review")["rounds"]
     assert [row["points"] for row in rows] == [scores[0] for scores in game.scores]
 

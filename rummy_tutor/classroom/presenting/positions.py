@@ -10,6 +10,7 @@ from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.rules import Claim, Rules
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.play.game import Game
+from rummy_tutor.play.match import Match
 
 Moment = Literal["play", "draw", "claim"]
 
@@ -50,7 +51,7 @@ def typed_position(
     return json.dumps(game.to_dict())
 
 
-def position_before(game: Game, place: int) -> str:
+def position_before(game: Match, place: int) -> str:
     """Where the move at that place in the log was chosen. No name goes with it."""
     if game.state_before(place).waiting_on is None:
         raise SetupError("There is nothing to decide here: the round is over.")

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
+from rummy_tutor.activities.answering import Answering
+from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.presenting.slides import Slide
 from rummy_tutor.coach import words
-from rummy_tutor.coach.comments import comment_on
-from rummy_tutor.coach.verdicts import AmbiguousMove, RefusedMove, require_legal
+from rummy_tutor.coach.verdicts import IllegalMove
 from rummy_tutor.course.exercises.answers import canonical, read_moves
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Result
-from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.exercises.solutions import move_words, solution_words
-from rummy_tutor.course.prose import Prose, paragraphs, plain_text
+from rummy_tutor.course.prose import Prose, paragraphs
 from rummy_tutor.engine.errors import NotationError, RummyError
 from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.notation import LONGEST_TEXT, read_move
-from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.play.match import Match
 from rummy_tutor.strategy.evaluation import evaluate
 
 
@@ -47,7 +48,7 @@ def answer_words(form: Form, answer: str) -> str:
 def verdict_on(slide: Slide, answer: str) -> Verdict:
     if slide.exercise:
         return _by_the_goal(slide.exercise, answer)
-    return _by_the_coach(_view(slide), read_move(answer))
+    return _by_the_coach(slide, answer)
 
 
 def safe_verdict(slide: Slide, answer: str) -> Verdict:
@@ -62,32 +63,27 @@ def solution(slide: Slide) -> tuple[str, Prose]:
     """The coach's own answer, and why."""
     if slide.exercise:
         return solution_words(slide.exercise), slide.exercise.explanation
-    view = _view(slide)
-    best = evaluate(view)[0].move
-    return f"{words.opening(move_words(best))}.", paragraphs(_by_the_coach(view, best).reason)
+    assert slide.state is not None
+    best = evaluate(view_of(slide.state, LEARNER))[0].move
+    return f"{words.opening(move_words(best))}.", paragraphs(_by_the_coach(slide, best).reason)
 
 
 def _by_the_goal(exercise: Exercise, answer: str) -> Verdict:
-    judgement = judge(exercise, answer)
-    reason = " ".join(filter(None, [judgement.reason, plain_text(judgement.reply)]))
-    if judgement.result is Result.GOING:
-        return Verdict(True, "A good start", reason or "The goal can still be reached after that.")
-    is_good = judgement.result is Result.PASSED
-    return Verdict(is_good, "Right" if is_good else "Wrong", reason)
+    marked = Answering(exercise).submit(answer)
+    if marked.result is Result.GOING:
+        reason = marked.reason or "The goal can still be reached after that."
+        return Verdict(True, "A good start", reason)
+    return Verdict(bool(marked), "Right" if marked else "Wrong", marked.reason)
 
 
-def _by_the_coach(view: View, move: Move) -> Verdict:
-    names = words.seat_names(view.players)
-    try:
-        require_legal(view, move, names)
-    except AmbiguousMove:
-        raise
-    except RefusedMove as error:
-        return Verdict(False, "Not allowed", str(error))
-    comment = comment_on(view, move, names)
-    return Verdict(comment.mistake is None, comment.grade.capitalize(), comment.reason)
-
-
-def _view(slide: Slide) -> View:
+def _by_the_coach(slide: Slide, move: str | Move) -> Verdict:
     assert slide.state is not None
-    return view_of(slide.state, LEARNER)
+    playing = Playing(Match.at(slide.state), [LEARNER])
+    try:
+        playing.play(move)
+    except IllegalMove as error:
+        return Verdict(False, "Not allowed", str(error))
+    graded = playing.grade(0)
+    assert graded is not None
+    comment = graded[1]
+    return Verdict(comment.mistake is None, comment.grade.capitalize(), comment.reason)

@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.tables.ledger import Ledger, stopped
-from rummy_tutor.coach.verdicts import require_legal
-from rummy_tutor.coach.words import Names, seat_names
+from rummy_tutor.coach.words import seat_names
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.moves import NEXT, PASS, Move
 from rummy_tutor.engine.state import Phase, State
@@ -16,6 +16,7 @@ from rummy_tutor.store.errors import StaleTable
 from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
 from rummy_tutor.store.sittings import FINISHES, Sitting, Stage
 from rummy_tutor.store.store import Store
+from rummy_tutor.store.tables import Table
 from rummy_tutor.store.topics import learner_topic
 from rummy_tutor.strategy.players import PLAYERS
 
@@ -71,13 +72,15 @@ def names_at(seats: dict[int, int], players: int, students: dict[int, str]) -> l
 class SharedTable:
     """Made afresh for each request. Every change is saved by compare-and-set."""
 
-    def __init__(self, store: Store, table_id: int, now: float, visitor: int = 0) -> None:
+    def __init__(
+        self, store: Store, table_id: int, now: float, visitor: int = 0, stored: Table | None = None
+    ) -> None:
         """`visitor` is asking from the table's page, so is there before presence says so."""
         place = store.sittings.place_of(table_id)
         if place is None:
             raise NoSuchTable("There is no such table in this class. It may have been deleted.")
         self.sitting, self.number = place
-        self.stored = store.tables.load(table_id)
+        self.stored = stored or store.tables.load(table_id)
         self.ledger = Ledger(**self.stored.options)
         self._store, self._now, self._visitor = store, now, visitor
 
@@ -168,15 +171,16 @@ class SharedTable:
             times.append(Due(max(since, gathered) + clock, Why.CLOCK))
         return sorted(times)
 
-    def play(self, seat: int, move: Move, revision: int, names: Names) -> None:
-        """A student's own move. A refusal speaks of the players by `names`."""
+    def play(self, playing: Playing, move: str, revision: int) -> None:
+        """A student's own move."""
         self._require_open()
         self.stored.expect(revision)
-        require_legal(self.view(seat), move, names)
-        if move == NEXT:
+        if self.state.round_over:
             raise Halted("The next round is dealt by itself, once all have had time to look.")
+        seat = playing.view.seat
+        playing.play(move)
+        self.ledger.moves[seat] += 1
         self.ledger.covered[seat], self.ledger.timeouts[seat] = False, 0
-        self._record(move)
         self._moved_on()
 
     def step(self, revision: int) -> None:

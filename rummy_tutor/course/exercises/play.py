@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from rummy_tutor.coach import words
-from rummy_tutor.coach.legality import why_legal
 from rummy_tutor.coach.mistakes import MISSED_LAY_DOWN, MISSED_LAY_OFF
-from rummy_tutor.coach.verdicts import IllegalMove, require_legal
+from rummy_tutor.coach.verdicts import IllegalMove
 from rummy_tutor.course.exercises.answers import canonical, canonical_move, read_moves
 from rummy_tutor.course.exercises.exercise import (
     LEARNER,
@@ -18,11 +17,11 @@ from rummy_tutor.course.exercises.exercise import (
     wrong,
 )
 from rummy_tutor.course.exercises.single_moves import judge_good_move, judge_spare_discard
-from rummy_tutor.course.script import after_passes
-from rummy_tutor.engine.flow import advance
+from rummy_tutor.course.script import let_others_pass
 from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move
 from rummy_tutor.engine.state import Phase, State
-from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.engine.view import View
+from rummy_tutor.play.match import Match
 from rummy_tutor.strategy.laying import lay_downs
 from rummy_tutor.strategy.shedding import shed
 
@@ -35,29 +34,28 @@ _UNDONE = {
 
 
 def judge_moves(exercise: Exercise, answer: str) -> Judgement:
-    state, judgement = exercise.state, _GOING
-    assert state is not None
+    assert exercise.state is not None
+    game, judgement = Match.at(exercise.state), _GOING
     made: list[str] = []
     for move in read_moves(answer):
-        judgement = _judge_move(exercise, state, move)
+        place = len(game.log)
+        judgement = _judge_move(exercise, game, move)
         judgement = replace(judgement, reply=exercise.replies.get(canonical_move(move), ()))
         if judgement.result is Result.WRONG:
+            game.rewind(place)
             break
         made.append(str(move))
-        state = advance(state, move)
         if judgement.result is Result.PASSED:
             break
-        state = after_passes(state)
-    return replace(judgement, moves=tuple(made), state=state)
+    return replace(judgement, moves=tuple(made), state=game.state)
 
 
-def _judge_move(exercise: Exercise, state: State, move: Move) -> Judgement:
-    view, names = view_of(state, LEARNER), words.seat_names(state.players)
+def _judge_move(exercise: Exercise, game: Match, move: Move) -> Judgement:
+    before, view = game.state, game.view(LEARNER)
     try:
-        require_legal(view, move, names)
+        legal = passed(game.play(move, LEARNER).why)
     except IllegalMove as error:
         return wrong(str(error), error.code, error.clause, error.cards)
-    legal = passed(str(why_legal(view, move, names)[0]))
     match exercise.goal:
         case Goal.LEGAL_MOVE:
             return legal
@@ -69,11 +67,11 @@ def _judge_move(exercise: Exercise, state: State, move: Move) -> Judgement:
         case Goal.SPARE_DISCARD:
             return judge_spare_discard(view, move)
         case Goal.GOOD_MOVE | Goal.KNOCK_ANSWERED:
-            return judge_good_move(view, move, names)
-    after = advance(state, move)
-    if _is_reached(exercise, state, move, after):
+            return judge_good_move(view, move, game.names)
+    if _is_reached(exercise, before, move, game.state):
         return legal
-    return _dead_end(exercise, move, view_of(after_passes(after), LEARNER), state) or _GOING
+    let_others_pass(game)
+    return _dead_end(exercise, move, game.view(LEARNER), before) or _GOING
 
 
 def _is_reached(exercise: Exercise, before: State, move: Move, after: State) -> bool:
@@ -111,11 +109,11 @@ def _dead_end(exercise: Exercise, move: Move, view: View, before: State) -> Judg
 
 def _cards_left_by_solution(exercise: Exercise) -> int:
     """The hand's size once the solution has laid off, before any discard."""
-    state = exercise.state
-    assert state is not None
+    assert exercise.state is not None
+    game = Match.at(exercise.state)
     for move in read_moves(exercise.solution):
         if isinstance(move, Discard):
             break
-        require_legal(view_of(state, LEARNER), move, words.seat_names(state.players))
-        state = after_passes(advance(state, move))
-    return len(state.hands[LEARNER])
+        game.play(move, LEARNER)
+        let_others_pass(game)
+    return len(game.view(LEARNER).hand)

@@ -4,23 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, islice
 
-from rummy_tutor.coach.verdicts import refusal
-from rummy_tutor.coach.words import seat_names
+from rummy_tutor.coach.verdicts import RefusedMove
 from rummy_tutor.course.reading import limits
 from rummy_tutor.course.reading.fields import Field, Fields
 from rummy_tutor.course.reading.problems import Fault
 from rummy_tutor.course.reading.values import Value, read_with
-from rummy_tutor.course.script import ready_for
+from rummy_tutor.course.script import let_others_pass
 from rummy_tutor.engine.cards import Cards, without
 from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.engine.flow import advance
-from rummy_tutor.engine.moves import Move
+from rummy_tutor.engine.moves import BUY, KNOCK, PASS, Move
 from rummy_tutor.engine.notation import read_cards, read_groups, read_move
 from rummy_tutor.engine.position import Position, state_at
 from rummy_tutor.engine.rules import PLAYERS, RESHUFFLES, Rules
 from rummy_tutor.engine.shuffle import shuffled
 from rummy_tutor.engine.state import State
-from rummy_tutor.engine.view import view_of
+from rummy_tutor.play.match import Match
 
 TABLE_SETTINGS = (
     *("hand", "others", "players", "discards", "stock", "melds", "turn", "drawn", "start"),
@@ -79,18 +77,19 @@ def read_table(fields: Fields, rules: Rules, round: int, drawn: bool) -> State:
 
 
 def play_script(state: State, script: Field) -> tuple[State, tuple[Move, ...]]:
-    moves = []
+    game, moves = Match.at(state), []
     for item in script.items():
         move = read_with(read_move, item)
-        state = ready_for(state, move)
-        seat = state.turn if state.waiting_on is None else state.waiting_on
-        verdict = refusal(view_of(state, seat), move, seat_names(state.players))
-        if verdict is not None:
+        if move not in (PASS, BUY, KNOCK):
+            let_others_pass(game)
+        seat = game.state.turn if game.waiting_on is None else game.waiting_on
+        try:
+            game.play(move, seat)
+        except RefusedMove as error:
             message = f"Seat {seat} is to move, and cannot play '{move}'."
-            raise Fault(item.line, message, f"The referee tells that seat: {verdict}")
-        state = advance(state, move)
+            raise Fault(item.line, message, f"The referee tells that seat: {error}") from None
         moves.append(move)
-    return state, tuple(moves)
+    return game.state, tuple(moves)
 
 
 def _with_counted_hands(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from rummy_tutor.activities.reference import GameMistake
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.service.routing import Context
@@ -14,24 +15,19 @@ from rummy_tutor.strategy.grades import Grade
 if TYPE_CHECKING:
     from rummy_tutor.coach.comments import Comment
 
-KEY_PREFIX = "mistakes/game."
 LEAST_GRADE = Grade.MISTAKE
 
 
-def remember(ctx: Context, table: Table, place: int, comment: "Comment") -> None:
-    """Keep the caller's move at that place in the log, if `comment` calls it a mistake or worse.
+def remember_mistakes(ctx: Context, table: Table, comments: Mapping[int, "Comment"]) -> None:
+    """Keep each of the caller's moves, by place in the log, that is a mistake or worse.
 
     The position is copied, so it outlives an undo and the game itself. It is kept only once.
     """
-    remember_all(ctx, table, {place: comment})
-
-
-def remember_all(ctx: Context, table: Table, comments: Mapping[int, "Comment"]) -> None:
-    """By place in the log. All the exercises are made before the write lock is taken."""
+    # All the exercises are made before the write lock is taken.
     missed = [_missed(table, place, comment) for place, comment in comments.items()]
     for position, attempt in filter(None, missed):
         if position_id := ctx.store.progress.keep_position(ctx.caller.id, position):
-            kept = replace(attempt, exercise=f"{KEY_PREFIX}{position_id}")
+            kept = replace(attempt, exercise=str(GameMistake(position_id)))
             ctx.store.attempts.record(ctx.caller.id, kept)
 
 
@@ -53,7 +49,7 @@ def _missed(table: Table, place: int, comment: "Comment") -> tuple[str, Attempt]
     if next(wrong_answers(exercise), None) is None:
         return None
     return position, Attempt(
-        exercise=KEY_PREFIX,
+        exercise="",
         answer=str(comment.move),
         passed=False,
         hints=0,

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from rummy_tutor.classroom.tables.shared_table import SharedTable
 from rummy_tutor.coach.review import RoundReview
+from rummy_tutor.coach.words import in_sentences
+from rummy_tutor.play.reviewing import review_of
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.games.own_table import may_review
 from rummy_tutor.service.games.review_access import require_review
 from rummy_tutor.service.routing import Context, NotAllowed, NotFound
 from rummy_tutor.store.sittings import SHARED
-from rummy_tutor.wire.table import in_sentences
 
 ROUNDS_KEPT = 32
 
@@ -44,7 +45,7 @@ class LookBack:
             _graded_round(
                 each.place, each.first, each.moves, self.seat, self.names, self._stood_in, stopped
             )
-            for each in game.review(self.seat).rounds[: len(self.state.scores)]
+            for each in review_of(game, self.seat).rounds[: len(self.state.scores)]
         ]
 
     @property

@@ -1,25 +1,26 @@
 """A finished round move by move with every hand open, and any of one's decisions tried again."""
 
-from rummy_tutor.coach.comments import comment_on
+from typing import NotRequired, TypedDict
+
+from rummy_tutor.activities.playing import Playing
 from rummy_tutor.coach.drawbacks import command
 from rummy_tutor.coach.figures import figures
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.habits import habit
 from rummy_tutor.coach.narration import ending_words
 from rummy_tutor.coach.review import RoundReview
-from rummy_tutor.coach.verdicts import RefusedMove, require_legal
-from rummy_tutor.engine.errors import NotationError
-from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.moves import PASS
-from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import view_of
+from rummy_tutor.play.match import Match
 from rummy_tutor.service.games.looking_back import LookBack
-from rummy_tutor.service.routing import Context, NotFound, Outcome, Page, Route
+from rummy_tutor.service.routing import Context, NotFound, Route
 from rummy_tutor.strategy.evaluation import assess
-from rummy_tutor.wire.advice import Highlight, comment_data, hint_data, in_hindsight, lit_by
-from rummy_tutor.wire.page import refusal_of
-from rummy_tutor.wire.table import table_data
+from rummy_tutor.strategy.grades import Grade
+from rummy_tutor.wire.advice import CommentData, Highlight, comment_data, in_hindsight, lit_by
+from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.playing import Hinted, hinted
+from rummy_tutor.wire.table import TableData, table_data
 
 replay = Route(
     "replay", "table/{table_id}/replay/{place}", "table/{table_id}/replay/{place}/{seat}"
@@ -27,15 +28,56 @@ replay = Route(
 retry = Route("retry", "table/{table_id}/retry/{place}", "table/{table_id}/retry/{place}/{seat}")
 
 
+class PastTable(Shown):
+    table: TableData
+    rules: str
+    review: str
+
+
+class ReplayStep(TypedDict):
+    place: int
+    address: str
+    text: str
+    grade: Grade | None  # Only for the learner's slips.
+    minor: bool  # Back and Next skip it.
+
+
+class Reasons(TypedDict):
+    own: bool
+    habit: str | None  # How this kind of computer player chooses.
+    lead: str
+    comment: CommentData
+    more: list[str]
+    aside: str
+    retry: str | None
+
+
+class ReplayData(PastTable):
+    place: int
+    steps: list[ReplayStep]
+    caption: str | None
+    lit: Highlight | None
+    why: Reasons | None
+
+
+class RetryData(PastTable):
+    before: str  # The move that was made in the game.
+
+
+class Retried(TypedDict):
+    tried: CommentData
+    after: NotRequired[TableData]  # If the move was good enough.
+
+
 @replay.show
-def show_replay(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Page:
+def show_replay(ctx: Context, table_id: int, place: int, seat: int | None = None) -> ReplayData:
     """The table as it stood when the move at that place was chosen."""
     back = LookBack(ctx, table_id, seat)
     round = back.round_with(place)
     state = back.game.state_before(place)
     ended = place == round.place + len(round.moves)
-    return _frame(back, round, state, "replay", open_hands=True) | {
-        "title": f"Replay of round {round.round}",
+    return {
+        **_frame(back, round, state, f"Replay of round {round.round}", "replay", open_hands=True),
         "place": place,
         "steps": _steps(back, round),
         "caption": _caption(back, state) if ended else None,
@@ -45,36 +87,35 @@ def show_replay(ctx: Context, table_id: int, place: int, seat: int | None = None
 
 
 @retry.show
-def show_retry(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Page:
+def show_retry(ctx: Context, table_id: int, place: int, seat: int | None = None) -> RetryData:
     back, round, state = _decision_at(ctx, table_id, place, seat)
-    return _frame(back, round, state, f"retry/{place}") | {
-        "title": "Try this again",
+    return {
+        **_frame(back, round, state, "Try this again", f"retry/{place}"),
         "before": command(view_of(state, back.seat), back.game.log[place].move, back.names),
     }
 
 
 @retry.action
-def move(ctx: Context, table_id: int, place: int, text: str, seat: int | None = None) -> Outcome:
+def move(ctx: Context, table_id: int, place: int, text: str, seat: int | None = None) -> Retried:
     """Grade another choice. Nothing is stored, so the real game stays as it is."""
     back, round, state = _decision_at(ctx, table_id, place, seat)
-    view = view_of(state, back.seat)
-    try:
-        chosen = read_move(text)
-        require_legal(view, chosen, back.names)
-    except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_of(error)}
-    comment = comment_on(view, chosen, back.names)
+    playing = Playing(Match.at(state, back.game.names), [back.seat])
+    playing.play(text)
+    graded = playing.grade(0)
+    assert graded is not None
+    view, comment = graded
+    # After a mistake the better move is held back, so that the learner can look for it.
+    tried = comment_data(view, comment, back.names, advise=not comment.mistake)
     if comment.mistake:
-        # The better move is held back, so that the learner can look for it.
-        return {"tried": comment_data(view, comment, back.names) | {"advice": ""}}
-    after = _frame(back, round, advance(state, chosen), f"retry/{place}")["table"]
-    return {"tried": comment_data(view, comment, back.names), "after": after}
+        return {"tried": tried}
+    after = _frame(back, round, playing.game.state, "", f"retry/{place}")
+    return {"tried": tried, "after": after["table"]}
 
 
 @retry.action
-def hint(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Outcome:
+def hint(ctx: Context, table_id: int, place: int, seat: int | None = None) -> Hinted:
     back, _, state = _decision_at(ctx, table_id, place, seat)
-    return {"hint": hint_data(view_of(state, back.seat), back.game.names)}
+    return hinted(Playing(Match.at(state, back.game.names), [back.seat]))
 
 
 def _decision_at(
@@ -89,9 +130,10 @@ def _decision_at(
 
 
 def _frame(
-    back: LookBack, round: RoundReview, state: State, key: str, open_hands: bool = False
-) -> Page:
+    back: LookBack, round: RoundReview, state: State, title: str, key: str, open_hands: bool = False
+) -> PastTable:
     return {
+        "title": title,
         "table": table_data(
             view_of(state, back.seat),
             back.game.names,
@@ -109,10 +151,10 @@ def _caption(back: LookBack, last: State) -> str:
     return ending_words(view_of(last, back.seat), back.names) or "The teacher stopped play here."
 
 
-def _steps(back: LookBack, round: RoundReview) -> list[Page]:
-    """Each move, then the round's end. Back and Next skip the `minor` ones."""
+def _steps(back: LookBack, round: RoundReview) -> list[ReplayStep]:
+    """Each move, then the round's end."""
     grades = {decision.place: decision.comment for decision in round.decisions}
-    steps: list[Page] = []
+    steps: list[ReplayStep] = []
     for place, text in enumerate(round.story, start=round.place):
         comment = grades.get(place)
         is_slip = bool(comment and comment.mistake)
@@ -121,13 +163,13 @@ def _steps(back: LookBack, round: RoundReview) -> list[Page]:
                 "place": place,
                 "address": back.address("replay", place),
                 "text": text,
-                "grade": comment.grade.value if comment and is_slip else None,
+                "grade": comment.grade if comment and is_slip else None,
                 "minor": round.moves[place - round.place] == PASS and not is_slip,
             }
         )
     end = round.place + len(steps)
-    last = {"text": "The round ends.", "grade": None, "minor": False}
-    return [*steps, {"place": end, "address": back.address("replay", end), **last}]
+    address, text = back.address("replay", end), "The round ends."
+    return [*steps, {"place": end, "address": address, "text": text, "grade": None, "minor": False}]
 
 
 def _lit(back: LookBack, state: State, place: int) -> Highlight:
@@ -137,7 +179,7 @@ def _lit(back: LookBack, state: State, place: int) -> Highlight:
     return {"places": [*lit["places"], f"seat:{state.waiting_on}"], "held": lit["cards"]}
 
 
-def _why(back: LookBack, round: RoundReview, place: int) -> Page | None:
+def _why(back: LookBack, round: RoundReview, place: int) -> Reasons | None:
     """None for another person's move: its grade is theirs to see."""
     mover, computer = back.game.log[place].seat, back.computer_at(place)
     if computer is None and mover not in back.seats:
@@ -150,7 +192,7 @@ def _why(back: LookBack, round: RoundReview, place: int) -> Page | None:
     is_named = not own and back.own_name == "You" and own_name in " ".join([str(comment), *more])
     return {
         "own": own and computer is None,
-        "habit": computer and habit(computer, view, comment.move),
+        "habit": habit(computer, view, comment.move) if computer else None,
         "lead": "" if own else f"In {back.names[view.seat]}'s place, the coach would tell you:",
         "comment": comment_data(view, in_hindsight(view, comment, back.names), back.names),
         "more": more,

@@ -10,7 +10,7 @@ from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.hands import plan
-from rummy_tutor.service.aids import require_aids
+from rummy_tutor.service.help import help_with_any_cards
 from rummy_tutor.service.routing import Context, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.wire.advice import HeldSlot, OpenSlot, slot_data
@@ -54,7 +54,7 @@ class CheckedHand(TypedDict):
 
 @route.show
 def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
-    require_aids(ctx)
+    help_with_any_cards(ctx).require()
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     rules.contract(round)
     return {
@@ -72,7 +72,7 @@ def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
 
 @route.action
 def check(ctx: Context, text: str, game: str = "", round: int = 1) -> CheckedHand:
-    require_aids(ctx)
+    help_with_any_cards(ctx).require()
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
     hand = read_cards(text, rules.deck())
     return {"cards": list(map(str, hand)), "found": _found(hand, rules, round) if hand else None}

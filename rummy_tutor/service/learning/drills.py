@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from rummy_tutor.activities.reference import DrillDeal
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for, read_drill
-from rummy_tutor.course.drills.making import exercise_of, picked
 from rummy_tutor.course.drills.stock import DrillStock, fresh
-from rummy_tutor.course.exercises.exercise import Exercise
-from rummy_tutor.service.learning import exercises
-from rummy_tutor.service.routing import Context, Go, Page, Route
+from rummy_tutor.service import exercises
+from rummy_tutor.service.exercises import Found, find, found_drill, shown_exercise
+from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.wire.controls import TabData
+from rummy_tutor.wire.exercise import ExerciseData
+from rummy_tutor.wire.page import Shown
 
 # Under a Hub, one process serves many learners.
 STOCK = DrillStock()
@@ -19,29 +22,43 @@ _SERIES = "drill/{game}/{round}/{kind}/{difficulty}"
 route = Route("drill", _SERIES, _SERIES + "/{number}")
 
 
-def drill_at(ctx: Context, address: str) -> Drill:
-    """The drill at that address, by the rules in force and with its pick."""
-    return picked(read_drill(address, partial(rules_in_force, ctx)))
+class DrillData(Shown):
+    heading: str
+    rules: str
+    exercise: ExerciseData
+    next: str
 
 
-def exercise_at(ctx: Context, address: str) -> tuple[str, Exercise]:
-    """The key under which a drill's attempts are stored, and its exercise."""
-    drill = drill_at(ctx, address)
-    return drill.address, exercise_of(drill)
+class DrillPageData(DrillData):
+    solved: int
+    room: str
+    play: str
+    difficulties: list[TabData]
+    kinds: list[TabData]
+
+
+def drill_at(ctx: Context, ref: DrillDeal) -> Drill:
+    """By the rules in force."""
+    return read_drill(str(ref), partial(rules_in_force, ctx))
+
+
+@exercises.actions.on(route)
+def asked(ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str) -> Found:
+    return find(ctx, DrillDeal(game, round, kind, difficulty, number))
 
 
 @route.show
 def show(
     ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str = ""
-) -> Page | Go:
-    address = _address(game, round, kind, difficulty, number or "0")
+) -> DrillPageData | Go:
+    ref = DrillDeal(game, round, kind, difficulty, number or "0")
+    drill = drill_at(ctx, ref)
     if not number:
-        like = read_drill(address, partial(rules_in_force, ctx))
-        new = STOCK.next_for(ctx.caller.id, like) if ctx.settings.hub else fresh(like)
+        new = STOCK.next_for(ctx.caller.id, drill) if ctx.settings.hub else fresh(drill)
         return Go(new.address)
-    drill = drill_at(ctx, address)
-    if drill.address != address:
-        return Go(drill.address)
+    found = found_drill(drill)
+    if found.key != str(ref):
+        return Go(found.key)
     rules = drill.rules
     room = f"practice/{rules.name}"
     return {
@@ -49,7 +66,7 @@ def show(
         "heading": drill.kind.title_for(rules),
         "rules": f"rules/{rules.name}",
         "glossary": glossary(rules),
-        "exercise": exercises.exercise_data(ctx, drill.address, exercise_of(drill)),
+        "exercise": shown_exercise(ctx, found),
         "solved": len(ctx.store.attempts.passed(ctx.caller.id, f"{drill.series}/")),
         "next": drill.series,
         "room": room,
@@ -65,27 +82,5 @@ def show(
     }
 
 
-@route.action
-def answer(
-    ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str, text: str
-) -> Page:
-    address = _address(game, round, kind, difficulty, number)
-    return exercises.answer(ctx, *exercise_at(ctx, address), text)
-
-
-@route.action
-def hint(ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str) -> None:
-    exercises.hint(ctx, *exercise_at(ctx, _address(game, round, kind, difficulty, number)))
-
-
-@route.action
-def reveal(ctx: Context, game: str, round: str, kind: str, difficulty: str, number: str) -> None:
-    exercises.reveal(ctx, drill_at(ctx, _address(game, round, kind, difficulty, number)).address)
-
-
-def _address(*parts: str) -> str:
-    return "/".join(("drill", *parts))
-
-
-def _link(current: Drill, other: Drill, label: str) -> Page:
+def _link(current: Drill, other: Drill, label: str) -> TabData:
     return {"address": other.series, "label": label, "current": other == current}

@@ -1,23 +1,72 @@
 """A lesson, one step at a time."""
 
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
+from rummy_tutor.activities.reference import LessonStep
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.catalogue import BUNDLED
-from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.course.lesson import END, SHARED_TRACK, Lesson, Step
-from rummy_tutor.service.learning import exercises
+from rummy_tutor.course.prose import Node
+from rummy_tutor.service import exercises
+from rummy_tutor.service.exercises import Found, find, shown_exercise
 from rummy_tutor.service.learning.house_notes import house_notes
 from rummy_tutor.service.learning.lesson_links import lesson_named, note_end, onward_links
 from rummy_tutor.service.learning.progress import Progress
-from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import reference_address
+from rummy_tutor.wire.exercise import ExerciseData, groups_data, position_table
+from rummy_tutor.wire.page import LinkData, Shown
+from rummy_tutor.wire.progress import CourseCount
+from rummy_tutor.wire.table import TableData
 
 route = Route("lesson", "lesson/{lesson_id}", "lesson/{lesson_id}/{step_id}")
 
 
+class StepLink(TypedDict):
+    address: str
+    title: str
+    is_exercise: bool
+    done: bool
+
+
+class StepHeading(TypedDict):
+    title: str
+    light: list[str]
+    house: NotRequired[list[str]]
+    summary: NotRequired[list[Node]]
+
+
+class ExerciseStep(StepHeading):
+    exercise: ExerciseData
+
+
+class ReadingStep(StepHeading):
+    prose: list[Node]
+    table: TableData | None
+    groups: list[list[str]]
+
+
+class LessonData(Shown):
+    rules: str
+    steps: list[StepLink]
+    back: str | None
+    next: str | None
+    step: ExerciseStep | ReadingStep | None  # None after the last, when the rest are for the end.
+    onward: list[LinkData]
+    is_test: NotRequired[bool]
+    is_first_steps: NotRequired[bool]
+    picture: NotRequired[list[str]]
+    course: NotRequired[CourseCount | None]
+
+
+@exercises.actions.on(route)
+def asked(ctx: Context, lesson_id: str, step_id: str) -> Found:
+    return find(ctx, LessonStep(lesson_id, step_id))
+
+
 @route.show
-def show(ctx: Context, lesson_id: str, step_id: str = "") -> Page | Go:
+def show(ctx: Context, lesson_id: str, step_id: str = "") -> LessonData | Go:
     lesson = lesson_named(ctx, lesson_id)
     if lesson.is_walkthrough:
         return Go(f"sample/{lesson.id}")
@@ -47,35 +96,11 @@ def show(ctx: Context, lesson_id: str, step_id: str = "") -> Page | Go:
         ],
         "back": addresses[place - 1] if place else None,
         "next": addresses[place + 1] if step else None,
-        "step": step and step_data(ctx, lesson, step),
+        "step": step_data(ctx, lesson, step) if step else None,
         "picture": list(map(str, lesson.picture)),
         "course": None if step else Progress(ctx).course_data(),
         "onward": [] if step else onward_links(ctx, lesson),
     }
-
-
-@route.action
-def answer(ctx: Context, lesson_id: str, step_id: str, text: str) -> Page:
-    return exercises.answer(ctx, *_exercise(ctx, lesson_id, step_id), text)
-
-
-@route.action
-def hint(ctx: Context, lesson_id: str, step_id: str) -> None:
-    exercises.hint(ctx, *_exercise(ctx, lesson_id, step_id))
-
-
-@route.action
-def reveal(ctx: Context, lesson_id: str, step_id: str) -> None:
-    key, _ = _exercise(ctx, lesson_id, step_id)
-    exercises.reveal(ctx, key)
-
-
-def _exercise(ctx: Context, lesson_id: str, step_id: str) -> tuple[str, Exercise]:
-    lesson = lesson_named(ctx, lesson_id)
-    for step in lesson.steps:
-        if step.id == step_id and step.exercise:
-            return lesson.key(step), step.exercise
-    raise NotFound("This lesson has no such exercise. It may have been changed.")
 
 
 def _solved(ctx: Context, lesson: Lesson) -> set[str]:
@@ -96,21 +121,20 @@ def _where_to_resume(lesson: Lesson, done: set[str]) -> Step:
     return lesson.steps[0]
 
 
-def step_data(ctx: Context, lesson: Lesson, step: Step) -> Page:
-    key = lesson.key(step)
-    data: Page = {"title": step.title, "light": list(map(str, step.light))}
-    data["house"] = house_notes(ctx, lesson, step)
+def step_data(
+    ctx: Context, lesson: Lesson, step: Step, done: bool | None = None
+) -> ExerciseStep | ReadingStep:
+    key, house = lesson.key(step), house_notes(ctx, lesson, step)
+    heading: StepHeading = {"title": step.title, "light": [*map(str, step.light)], "house": house}
     # Our own summaries are captions for the map, which the first step would only repeat.
     if step is lesson.steps[0] and not Path(lesson.file).is_relative_to(BUNDLED):
-        data["summary"] = list(lesson.summary)
-    if step.exercise:
-        shown = exercises.exercise_data(ctx, key, step.exercise)
-        if lesson.track == SHARED_TRACK:
-            # What is taught here holds for both games, so neither is named.
-            shown["setting"] = shown["setting"].partition(", ")[2].capitalize()
-        return data | {"exercise": shown}
-    return data | {
-        "prose": list(step.prose),
-        "table": step.state and exercises.learner_table(step.state, key),
-        "groups": exercises.groups_data(step.groups),
-    }
+        heading["summary"] = list(lesson.summary)
+    if step.exercise is None:
+        table = position_table(step.state, key) if step.state else None
+        groups = groups_data(step.groups)
+        return ReadingStep({**heading, "prose": [*step.prose], "table": table, "groups": groups})
+    shown = shown_exercise(ctx, Found(key, step.title, step.exercise), done)
+    if lesson.track == SHARED_TRACK:
+        # What is taught here holds for both games, so neither is named.
+        shown["setting"] = shown["setting"].partition(", ")[2].capitalize()
+    return ExerciseStep({**heading, "exercise": shown})

@@ -5,12 +5,14 @@ One go at the path is its rehearsal's table, whose options hold the drills' seed
 
 import secrets
 from collections.abc import Iterator
+from typing import TypedDict
 
+from rummy_tutor.activities.answering import Answering
+from rummy_tutor.activities.rehearsing import SEAT, Rehearsing
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.drills.drill import Drill, read_drill
-from rummy_tutor.course.drills.making import exercise_of, picked
+from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.course.drills.stock import FRESH_SEEDS
-from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.saturday import advice
 from rummy_tutor.course.saturday.path import (
     MINUTES,
@@ -21,13 +23,20 @@ from rummy_tutor.course.saturday.path import (
 from rummy_tutor.engine.games import GAMES, rules_named
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.play.game import Game
-from rummy_tutor.service.home.reference import reference_page
-from rummy_tutor.service.learning import exercises, rehearsal
-from rummy_tutor.service.routing import Context, Go, NotFound, Outcome, Page, Route
+from rummy_tutor.play.reviewing import review_of
+from rummy_tutor.service import exercises
+from rummy_tutor.service.exercises import Found, found_drill, shown_exercise
+from rummy_tutor.service.games import own_table
+from rummy_tutor.service.games.own_table import OwnTable
+from rummy_tutor.service.home.reference import ClauseData, reference_page
+from rummy_tutor.service.learning.drills import DrillData
+from rummy_tutor.service.routing import Context, Go, NotFound, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
 from rummy_tutor.store.attempts import Attempt
 from rummy_tutor.store.latest import latest_table
 from rummy_tutor.store.tables import Table
+from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.playing import PlayData
 
 start = Route("saturday", "saturday", "saturday/{game}")
 briefing = Route("saturday-rules", "saturday/{game}/rules")
@@ -36,8 +45,58 @@ rehearsing = Route("rehearsal", "saturday/{game}/rehearsal")
 advising = Route("saturday-advice", "saturday/{game}/advice")
 
 
+class PathStart(TypedDict):
+    address: str
+    title: str
+    claim: str
+    begun: bool
+
+
+class SaturdayData(Shown):
+    minutes: dict[str, int]
+    games: list[PathStart]
+
+
+class PathData(Shown):
+    path: str
+    rules: str
+
+
+class BriefingData(PathData):
+    game: str
+    clauses: list[ClauseData]
+    sample: str
+
+
+class PathDrillData(PathData, DrillData):
+    place: str
+    back: str
+
+
+class RehearsalData(PathData, PlayData):
+    halted: bool  # Play waits until the learner calls for the discard or lets it go.
+    call: str
+    outrun: str
+    begun: bool
+
+
+class ThingToWorkOn(TypedDict):
+    title: str
+    examples: list[str]
+    more: int  # Slips besides the examples.
+    lesson: str
+    reading: str
+    drill: str | None
+
+
+class AdviceData(PathData):
+    summary: str
+    things: list[ThingToWorkOn]
+    room: str
+
+
 @start.show
-def show_start(ctx: Context, game: str = "") -> Page | Go:
+def show_start(ctx: Context, game: str = "") -> SaturdayData | Go:
     if game:
         table = _table(ctx, game)
         # A path begun under other rules would prepare for the wrong game.
@@ -59,11 +118,12 @@ def show_start(ctx: Context, game: str = "") -> Page | Go:
 
 
 @briefing.show
-def show_rules(ctx: Context, game: str) -> Page:
+def show_rules(ctx: Context, game: str) -> BriefingData:
     table = _table(ctx, game)
     rules = table.game.rules
     known = {c["id"]: c for part in reference_page(rules)["sections"] for c in part["clauses"]}
-    return _frame(table) | {
+    return {
+        **_frame(table),
         "game": rules.full_title,
         "clauses": [known[id] for id in essential_clauses(rules) if id in known],
         "sample": f"sample/{rules.name}",
@@ -71,58 +131,57 @@ def show_rules(ctx: Context, game: str) -> Page:
 
 
 @drilling.show
-def show_drill(ctx: Context, game: str, number: int) -> Page:
+def show_drill(ctx: Context, game: str, number: int) -> PathDrillData:
     table = _table(ctx, game)
     drill, count = _drill(table, number), len(_drills(table))
-    return _frame(table) | {
+    return {
+        **_frame(table),
         "heading": drill.kind.title_for(drill.rules),
         "place": f"Drill {number} of {count}",
-        "exercise": exercises.exercise_data(ctx, drill.address, exercise_of(drill)),
+        "exercise": shown_exercise(ctx, found_drill(drill)),
         "back": f"{table.kind}/" + (f"drill/{number - 1}" if number > 1 else "rules"),
         "next": f"{table.kind}/" + (f"drill/{number + 1}" if number < count else "rehearsal"),
     }
 
 
-@drilling.action
-def answer(ctx: Context, game: str, number: int, text: str) -> Page:
-    drill = _drill(_table(ctx, game), number)
-    return exercises.answer(ctx, drill.address, exercise_of(drill), text)
+@exercises.actions.on(drilling)
+def asked(ctx: Context, game: str, number: int) -> Found:
+    return found_drill(_drill(_table(ctx, game), number))
 
 
-@drilling.action
-def hint(ctx: Context, game: str, number: int) -> None:
-    drill = _drill(_table(ctx, game), number)
-    exercises.hint(ctx, drill.address, exercise_of(drill))
-
-
-@drilling.action
-def reveal(ctx: Context, game: str, number: int) -> None:
-    exercises.reveal(ctx, _drill(_table(ctx, game), number).address)
+@own_table.actions.on(rehearsing)
+def seated(ctx: Context, game: str) -> OwnTable:
+    return OwnTable(ctx, _table(ctx, game), Rehearsing)
 
 
 @rehearsing.show
-def show_rehearsal(ctx: Context, game: str) -> Page:
-    table = _table(ctx, game)
-    begun = {"begun": any(played.seat == rehearsal.SEAT for played in table.game.log)}
-    return _frame(table) | rehearsal.rehearsal_data(ctx, table) | begun | {"glossary": []}
-
-
-@rehearsing.action
-def move(ctx: Context, game: str, text: str, revision: int) -> Outcome:
-    return rehearsal.move(ctx, _table(ctx, game), text, revision)
-
-
-@rehearsing.action
-def step(ctx: Context, game: str, revision: int) -> None:
-    rehearsal.step(ctx, _table(ctx, game), revision)
+def show_rehearsal(ctx: Context, game: str) -> RehearsalData:
+    own = seated(ctx, game)
+    rehearsal, shown = own.playing, own.shown()
+    assert isinstance(rehearsal, Rehearsing)
+    table = shown["table"]
+    table["prompt"] = rehearsal.prompt or table["prompt"]
+    if rehearsal.hides_offer:
+        table.update({"task": None, "answers": [], "waiting_on": table["turn"]})
+        shown["computer"] = "offer"
+    return {
+        **shown,
+        **_frame(own.table),
+        "glossary": [],
+        "computer": None if rehearsal.is_halted else shown["computer"],
+        "halted": rehearsal.is_halted,
+        "call": rehearsal.view.rules.claim.value,
+        "outrun": rehearsal.outrun,
+        "begun": rehearsal.last_place is not None,
+    }
 
 
 @advising.show
-def show_advice(ctx: Context, game: str) -> Page | Go:
+def show_advice(ctx: Context, game: str) -> AdviceData | Go:
     table = _table(ctx, game)
     if not table.game.over:
         return Go(f"{table.kind}/rehearsal")
-    review = table.game.review(rehearsal.SEAT)
+    review = review_of(table.game, SEAT)
     refusals = table.options.get("refusals", [])
     slips = [
         *(advice.refused_slip(read_move(move), *rest) for move, *rest in refusals),
@@ -130,7 +189,8 @@ def show_advice(ctx: Context, game: str) -> Page | Go:
         *_drill_slips(ctx, table),
     ]
     things = advice.things_to_work_on(slips, table.game.rules, table.game.round)
-    return _frame(table) | {
+    return {
+        **_frame(table),
         "summary": review.skill_words,
         "things": [
             {
@@ -139,7 +199,7 @@ def show_advice(ctx: Context, game: str) -> Page | Go:
                 "more": thing.more,
                 "lesson": thing.lesson,
                 "reading": thing.reading,
-                "drill": thing.drill and thing.drill.series,
+                "drill": thing.drill.series if thing.drill else None,
             }
             for thing in things
         ],
@@ -159,17 +219,17 @@ def _kind(game: str) -> str:
 
 def _table(ctx: Context, game: str) -> Table:
     latest = latest_table(ctx.store.db, ctx.caller.id, _kind(game))
-    return _deal(ctx, game) if latest is None else ctx.store.tables.load(latest)
+    return _deal(ctx, game) if latest is None else ctx.load_table(latest)
 
 
 def _deal(ctx: Context, game: str) -> Table:
     rules = rules_in_force(ctx, game)
     dealt = Game(rules, rounds=[rehearsed_round(rules)], auto=False)
     options = {"aids": False, "drill_seed": secrets.randbelow(FRESH_SEEDS)}
-    return ctx.store.tables.create(dealt, _kind(game), {rehearsal.SEAT: ctx.caller.id}, options)
+    return ctx.store.tables.create(dealt, _kind(game), {SEAT: ctx.caller.id}, options)
 
 
-def _frame(table: Table) -> Page:
+def _frame(table: Table) -> PathData:
     rules = table.game.rules
     return {
         "title": f"Ready for Saturday: {rules.title}",
@@ -187,7 +247,7 @@ def _drill(table: Table, number: int) -> Drill:
     drills = _drills(table)
     if not 1 <= number <= len(drills):
         raise NotFound(f"This path has drills 1 to {len(drills)}; there is no drill {number}.")
-    return picked(drills[number - 1])
+    return drills[number - 1]
 
 
 def _attempts(ctx: Context, drill: Drill) -> list[Attempt]:
@@ -213,7 +273,7 @@ def _drill_slips(ctx: Context, table: Table) -> Iterator[advice.Slip]:
         attempts = _attempts(ctx, drill)
         if wrong := next((attempt for attempt in attempts if not attempt.passed), None):
             exercise = exercise_of(read_drill(wrong.exercise, lambda _: table.game.rules))
-            judgement = judge(exercise, wrong.answer)
+            judgement = Answering(exercise).submit(wrong.answer).judgement
             yield advice.drill_slip(drill, judgement.reason, judgement.clause)
         elif any(attempt.solution_shown for attempt in attempts):
             yield advice.drill_slip(drill, "You needed to see the solution.", None)

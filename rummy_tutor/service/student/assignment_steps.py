@@ -3,20 +3,24 @@
 Attempts are stored under each exercise's ordinary address, so they count towards the course too.
 """
 
+from rummy_tutor.activities.reference import LessonStep, read_reference
+from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.classroom.assignments.progress import Progress, progress_of
 from rummy_tutor.classroom.assignments.setting import lesson_work
 from rummy_tutor.coach.glossary import glossary
-from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.course.lesson import Lesson
+from rummy_tutor.service import exercises
 from rummy_tutor.service.assignments import assignment_numbered
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.learning import exercises, sample
-from rummy_tutor.service.learning.drills import exercise_at
+from rummy_tutor.service.exercises import Found, find, shown_exercise
+from rummy_tutor.service.learning import sample
 from rummy_tutor.service.learning.lesson_links import lesson_named
-from rummy_tutor.service.learning.lessons import step_data
-from rummy_tutor.service.routing import Context, Go, NotFound, Page, Route
+from rummy_tutor.service.learning.lessons import LessonData, step_data
+from rummy_tutor.service.learning.sample import SampleData
+from rummy_tutor.service.routing import Context, NotFound, Route
 from rummy_tutor.service.rules_in_force import reference_address
 from rummy_tutor.store.assignments import Assignment
+from rummy_tutor.wire.page import LinkData
 
 route = Route("lesson", "assignment/{number}/step/{name}", roles={Role.STUDENT})
 sample_route = Route("sample", "assignment/{number}/watch/{place}", roles={Role.STUDENT})
@@ -24,9 +28,8 @@ sample_route = Route("sample", "assignment/{number}/watch/{place}", roles={Role.
 
 def address_of(assignment: Assignment, key: str) -> str:
     """A lesson's step goes by its id, and a drill by its number in the set."""
-    name = key.rpartition("/")[2]
-    if assignment.kind == "drills":
-        name = str(list(assignment.exercises).index(key) + 1)
+    ref = read_reference(key)
+    name = ref.step if isinstance(ref, LessonStep) else list(assignment.exercises).index(key) + 1
     return f"assignment/{assignment.id}/step/{name}"
 
 
@@ -45,22 +48,20 @@ def where_to_resume(ctx: Context, progress: Progress) -> str:
 
 
 @route.show
-def show(ctx: Context, number: int, name: str) -> Page:
+def show(ctx: Context, number: int, name: str) -> LessonData:
     assignment, titles, key = _find(ctx, number, name)
-    if assignment.kind == "lesson":
-        lesson = _lesson(ctx, assignment)
-        step = next(step for step in lesson.steps if lesson.key(step) == key)
-        rules, data = step.rules, step_data(ctx, lesson, step)
-    else:
-        exercise = exercise_at(ctx, key)[1]
-        shown = exercises.exercise_data(ctx, key, exercise)
-        rules, data = exercise.rules, {"title": titles[key], "light": [], "exercise": shown}
     addresses = [address_of(assignment, each) for each in titles]
     place = list(titles).index(key)
     _note_visit(ctx, assignment, is_last=place == len(titles) - 1)
     progress = progress_of(ctx.store, assignment, ctx.caller.id)
-    if "exercise" in data:
-        data["exercise"]["done"] = progress.pass_at(key) is not None
+    done = progress.pass_at(key) is not None
+    if assignment.kind == "lesson":
+        lesson = _lesson(ctx, assignment)
+        rules, data = lesson.steps[place].rules, step_data(ctx, lesson, lesson.steps[place], done)
+    else:
+        found = find(ctx, read_reference(key))
+        rules = found.exercise.rules
+        data = {"title": titles[key], "light": [], "exercise": shown_exercise(ctx, found, done)}
     own_page = f"assignment/{number}"
     return {
         "title": assignment.title,
@@ -82,38 +83,22 @@ def show(ctx: Context, number: int, name: str) -> Page:
     }
 
 
-@route.action
-def answer(ctx: Context, number: int, name: str, text: str) -> Page:
-    return exercises.answer(ctx, *_exercise(ctx, number, name), text)
+@exercises.actions.on(route)
+def asked(ctx: Context, number: int, name: str) -> Found:
+    return find(ctx, read_reference(_find(ctx, number, name)[2]))
 
 
-@route.action
-def hint(ctx: Context, number: int, name: str) -> None:
-    exercises.hint(ctx, *_exercise(ctx, number, name))
-
-
-@route.action
-def reveal(ctx: Context, number: int, name: str) -> None:
-    exercises.reveal(ctx, _exercise(ctx, number, name)[0])
+@sample.actions.on(sample_route)
+def step_at(ctx: Context, number: int, place: int) -> Stepping:
+    return sample.step_at(ctx, _sample(ctx, number).source, place)
 
 
 @sample_route.show
-def show_sample(ctx: Context, number: int, place: int) -> Page | Go:
-    assignment = _sample(ctx, number)
-    page = sample.show(ctx, assignment.source, place)
-    if isinstance(page, Go):
-        return page
-    _note_visit(ctx, assignment, is_last=not page["next"])
-    return page | {
-        "back": page["back"] and f"assignment/{number}/watch/{place - 1}",
-        "next": page["next"] and f"assignment/{number}/watch/{place + 1}",
-        "onward": [{"address": f"assignment/{number}", "label": "Finish"}],
-    }
-
-
-@sample_route.action
-def try_moves(ctx: Context, number: int, place: int, text: str) -> Page:
-    return sample.try_moves(ctx, _sample(ctx, number).source, text, place)
+def show_sample(ctx: Context, number: int, place: int) -> SampleData:
+    stepping, own_page = step_at(ctx, number, place), f"assignment/{number}"
+    _note_visit(ctx, _sample(ctx, number), stepping.is_last)
+    finish: LinkData = {"address": own_page, "label": "Finish"}
+    return sample.sample_page(ctx, stepping, f"{own_page}/watch", [finish])
 
 
 def _note_visit(ctx: Context, assignment: Assignment, is_last: bool) -> None:
@@ -152,14 +137,3 @@ def _find(ctx: Context, number: int, name: str) -> tuple[Assignment, dict[str, s
         if address_of(assignment, key) == f"assignment/{number}/step/{name}":
             return assignment, titles, key
     raise NotFound("This assignment has no such step. It may have been changed.")
-
-
-def _exercise(ctx: Context, number: int, name: str) -> tuple[str, Exercise]:
-    assignment, _, key = _find(ctx, number, name)
-    if assignment.kind == "drills":
-        return exercise_at(ctx, key)
-    lesson = _lesson(ctx, assignment)
-    for step in lesson.exercises:
-        if lesson.key(step) == key and step.exercise:
-            return key, step.exercise
-    raise NotFound("This step is to be read: it has nothing to answer.")

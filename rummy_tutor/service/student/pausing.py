@@ -5,7 +5,7 @@ from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context
 
 # What is no move or answer of the student's: the last three a page sends by itself.
-_STILL_OPEN = frozenset({"raise_hand", "sign_out", "step", "grade_draw", "note_mistakes"})
+_STILL_OPEN = frozenset({"raise_hand", "sign_out", "step", "grade", "note_mistakes"})
 
 
 class Paused(RummyError):

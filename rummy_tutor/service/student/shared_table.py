@@ -1,28 +1,45 @@
 """A student's seat at a shared table."""
 
+from typing import TypedDict
+
+from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.tables.ranking import Standing, standings
 from rummy_tutor.classroom.tables.shared_table import SharedTable, address_of
 from rummy_tutor.coach import words
-from rummy_tutor.coach.verdicts import RefusedMove
 from rummy_tutor.engine.claims import next_to_ask
-from rummy_tutor.engine.errors import NotationError
-from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.games.game import is_idle_offer
-from rummy_tutor.service.games.game_mistakes import remember_all
-from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page, Route
-from rummy_tutor.service.shapes.shared_data import shared_data
-from rummy_tutor.wire.advice import hint_data, moves_data
-from rummy_tutor.wire.page import refusal_of
-from rummy_tutor.wire.table import in_sentences
+from rummy_tutor.service.games.game_mistakes import remember_mistakes
+from rummy_tutor.service.help import help_at_sitting
+from rummy_tutor.service.home.reference import ReferenceData, reference_page
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Route
+from rummy_tutor.service.shared_tables import SharedData, shared_data
+from rummy_tutor.wire.playing import Hinted, Listed, hinted, listed
 
 IN_CLASS = (Role.STUDENT, Role.TEACHER)
 
 route = Route("shared-table", "shared/{table_id}", roles=IN_CLASS)
 own_table = Route("shared-table", "shared", roles=IN_CLASS)
 reference = Route("table-rules", "shared/{table_id}/rules", roles=IN_CLASS)
+
+
+class OfferedCard(TypedDict):
+    key: str
+    card: str
+
+
+class OwnStanding(TypedDict):
+    place: str
+    text: str
+
+
+class SeatPage(SharedData):
+    aids: bool
+    idle: bool
+    offer: OfferedCard | None
+    idle_offer: bool
+    standing: OwnStanding | None
 
 
 @own_table.show
@@ -36,35 +53,32 @@ def find(ctx: Context) -> Go:
 
 
 @route.show
-def show(ctx: Context, table_id: int) -> Page | Go:
+def show(ctx: Context, table_id: int) -> SeatPage | Go:
     if ctx.caller.role is Role.TEACHER:
         return Go(f"teach/tables/watch/{table_id}")
     table, view = _seated(ctx, table_id)
-    aids, may_move = table.sitting.terms.hints, not (table.halt or table.is_idle(view.seat))
-    return shared_data(ctx, table, view, table.names) | {
+    playing = _playing(table, view.seat)
+    aids, may_move = playing.help.allowed, not (table.halt or table.is_idle(view.seat))
+    return {
+        **shared_data(ctx, table, view, table.names, marks=aids),
         "aids": aids,
         "idle": table.is_idle(view.seat) and not view.over,
         "offer": _offer(view) if may_move else None,
-        "idle_offer": aids and may_move and is_idle_offer(view),
+        "idle_offer": may_move and playing.is_idle_offer,
         "standing": _standing(ctx, table) if view.over else None,
     }
 
 
 @reference.show
-def show_rules(ctx: Context, table_id: int) -> Page:
-    from rummy_tutor.service.home.reference import reference_page
-
-    return dict(reference_page(SharedTable(ctx.store, table_id, ctx.now()).state.rules))
+def show_rules(ctx: Context, table_id: int) -> ReferenceData:
+    return reference_page(SharedTable(ctx.store, table_id, ctx.now()).state.rules)
 
 
 @route.action
-def move(ctx: Context, table_id: int, text: str, revision: int) -> Outcome:
+def move(ctx: Context, table_id: int, text: str, revision: int) -> None:
     table, view = _seated(ctx, table_id)
-    try:
-        table.play(view.seat, read_move(text), revision, in_sentences(table.names))
-    except (RefusedMove, NotationError) as error:
-        return {"refusal": refusal_of(error)}
-    return None
+    table.play(_playing(table, view.seat), text, revision)
+    ctx.saved[table_id] = table.stored
 
 
 @route.action
@@ -89,35 +103,34 @@ def note_mistakes(ctx: Context, table_id: int) -> None:
 
     back = LookBack(ctx, table_id, _seated(ctx, table_id)[1].seat)
     costliest = Review(back.rounds).costliest
-    remember_all(ctx, back.table, {each.place: each.comment for each in costliest})
+    remember_mistakes(ctx, back.table, {each.place: each.comment for each in costliest})
 
 
 @route.action
-def hint(ctx: Context, table_id: int) -> Outcome:
-    return {"hint": hint_data(*_consult(ctx, table_id))}
-
-
-@route.action
-def moves(ctx: Context, table_id: int) -> Outcome:
-    return {"moves": moves_data(*_consult(ctx, table_id))}
-
-
-def _consult(ctx: Context, table_id: int) -> tuple[View, list[str]]:
+def hint(ctx: Context, table_id: int) -> Hinted:
     table, view = _seated(ctx, table_id)
-    if not table.sitting.terms.hints:
-        raise NotAllowed("Your teacher has switched hints off at these tables.")
-    return view, table.names
+    return hinted(_playing(table, view.seat))
+
+
+@route.action
+def moves(ctx: Context, table_id: int) -> Listed:
+    table, view = _seated(ctx, table_id)
+    return listed(_playing(table, view.seat))
+
+
+def _playing(table: SharedTable, seat: int) -> Playing:
+    return Playing(table.stored.game, [seat], help_at_sitting(table.sitting), names=table.names)
 
 
 def _seated(ctx: Context, table_id: int) -> tuple[SharedTable, View]:
-    table = SharedTable(ctx.store, table_id, ctx.now(), visitor=ctx.caller.id)
+    table = SharedTable(ctx.store, table_id, ctx.now(), ctx.caller.id, ctx.saved.get(table_id))
     seat = table.stored.seat_of(ctx.caller.id)
     if seat is None:
         raise NotAllowed("This table belongs to other students.")
     return table, table.view(seat)
 
 
-def _offer(view: View) -> Page | None:
+def _offer(view: View) -> OfferedCard | None:
     """The discard that this seat is being asked about, or will be unless another gets it first."""
     if view.phase not in (Phase.OFFER, Phase.ANSWER):
         return None
@@ -129,7 +142,7 @@ def _offer(view: View) -> Page | None:
     return {"key": f"{view.round} {view.turns_played}", "card": str(view.live_discard)}
 
 
-def _standing(ctx: Context, table: SharedTable) -> Page | None:
+def _standing(ctx: Context, table: SharedTable) -> OwnStanding | None:
     """The student's own place in the class, and nobody else's."""
     sittings, sitting = ctx.store.sittings, table.sitting
     if not (sitting.terms.same_deals and sittings.is_over(sitting)):

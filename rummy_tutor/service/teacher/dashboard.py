@@ -11,8 +11,8 @@ from rummy_tutor.classroom.dashboard.digests import Digest, digests
 from rummy_tutor.course.progress.mastery import Level, Mastery
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.service import slides
 from rummy_tutor.service.routing import Context, Go
-from rummy_tutor.service.shapes import slide_data
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.service.teacher.present import present as present_address
 from rummy_tutor.store.attempt_log import Entry
@@ -176,8 +176,8 @@ def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> l
 def _example(ctx: Context, entry: Entry) -> MistakeExample | None:
     """None if its lesson has changed so much that the attempt no longer fits."""
     try:
-        slide = slide_data.slide_of(ctx, entry.exercise)
-        answer = slide_data.answer_label(slide, entry.answer.split(";")[-1])
+        slide = slides.slide_of(ctx, entry.exercise)
+        answer = slides.answer_label(slide, entry.answer.split(";")[-1])
     except RummyError:
         return None
     assert slide.exercise is not None

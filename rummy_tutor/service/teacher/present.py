@@ -2,27 +2,40 @@
 
 import secrets
 
+from rummy_tutor.activities.reference import DrillDeal
 from rummy_tutor.classroom.presenting.positions import Moment, typed_position
 from rummy_tutor.classroom.presenting.slides import Slide
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.course.drills.drill import LARGEST_SEED
 from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.service.learning.drills import drill_at
-from rummy_tutor.service.routing import Context, NotAllowed, Page
+from rummy_tutor.service import slides
+from rummy_tutor.service.exercises import find
+from rummy_tutor.service.routing import Context, NotAllowed
 from rummy_tutor.service.rules_in_force import rules_in_force
-from rummy_tutor.service.shapes import slide_data
-from rummy_tutor.service.teacher.choices import choices
+from rummy_tutor.service.slides import Presented
+from rummy_tutor.service.teacher.choices import TeachChoices, choices
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.presentation import PRESENTATION, VOTES, Presentation, Stage
 from rummy_tutor.store.topics import PRESENCE
+from rummy_tutor.wire.page import Shown
 
 route = teacher_route("teach-present", "teach/present")
 
 REFRESH_SECONDS = 15
 
 
+class Choosing(Shown):
+    slide: None
+    choices: TeachChoices
+    trouble: str | None
+
+
+class Presenting(Presented):
+    here: int
+
+
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> Presenting | Choosing:
     shown = ctx.store.presentations.current()
     try:
         if shown:
@@ -36,16 +49,16 @@ def show(ctx: Context) -> Page:
 @route.action
 def present(ctx: Context, address: str) -> None:
     """A lesson or sample round, one step of a lesson, or a drill."""
-    if address == slide_data.GAME:
+    if address == slides.GAME:
         raise NotAllowed("Type the position, or choose it from a student's game.")
-    slide_data.slides_at(ctx, address)
+    slides.slides_at(ctx, address)
     ctx.store.presentations.start(address)
 
 
 @route.action
 def present_drill(ctx: Context, game: str, round: int, kind: str, difficulty: str) -> None:
     number = secrets.randbelow(LARGEST_SEED)
-    present(ctx, drill_at(ctx, f"drill/{game}/{round}/{kind}/{difficulty}/{number}").address)
+    present(ctx, find(ctx, DrillDeal(game, str(round), kind, difficulty, str(number))).key)
 
 
 @route.action
@@ -61,7 +74,7 @@ def present_typed(
 ) -> None:
     rules = rules_in_force(ctx, game)
     saved = typed_position(rules, round, moment, hand, discard, own_melds, other_melds)
-    ctx.store.presentations.start(slide_data.GAME, saved)
+    ctx.store.presentations.start(slides.GAME, saved)
 
 
 @route.action
@@ -95,25 +108,25 @@ def _running(ctx: Context) -> tuple[Presentation, Slide, int]:
     shown = ctx.store.presentations.current()
     if shown is None:
         raise NotAllowed("This presentation has ended. Choose something to present.")
-    return shown, *slide_data.current_slide(ctx, shown)
+    return shown, *slides.current_slide(ctx, shown)
 
 
-def _presenting(ctx: Context, shown: Presentation) -> Page:
-    slide, count = slide_data.current_slide(ctx, shown)
+def _presenting(ctx: Context, shown: Presentation) -> Presenting:
+    slide, count = slides.current_slide(ctx, shown)
     tally = {} if shown.stage is Stage.SHOWING else ctx.store.presentations.tally()
     is_revealed = shown.stage is Stage.REVEALED and slide.form is not None
     # On the wall, a tally would sway whoever has still to answer.
     is_hidden = shown.stage is Stage.ASKING and projector_is_on(ctx.store)
     return {
         "title": "Present",
-        "slide": slide_data.slide_data(slide, f"present/{shown.id}/{shown.slide}"),
+        "slide": slides.slide_data(slide, f"present/{shown.id}/{shown.slide}"),
         "number": shown.slide + 1,
         "count": count,
-        "stage": shown.stage.value,
+        "stage": shown.stage,
         "here": sum(where.is_here for where in ctx.store.presence.all().values()),
         "answered": sum(tally.values()),
-        "tally": None if is_hidden else slide_data.tally_data(slide, tally, is_revealed),
-        "solution": slide_data.solution_data(slide) if is_revealed else None,
+        "tally": None if is_hidden else slides.tally_data(slide, tally, is_revealed),
+        "solution": slides.solution_data(slide) if is_revealed else None,
         "live": [VOTES, PRESENTATION, PRESENCE],
         "refresh_after": REFRESH_SECONDS,
     }

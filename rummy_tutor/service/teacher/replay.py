@@ -1,7 +1,9 @@
 """A student's attempt or game, replayed for the teacher one move at a time."""
 
 from dataclasses import replace
+from typing import TypedDict
 
+from rummy_tutor.activities.answering import Answering
 from rummy_tutor.classroom.presenting.positions import position_before
 from rummy_tutor.classroom.presenting.slides import Slide, state_slide
 from rummy_tutor.classroom.projector import projector_is_on
@@ -11,32 +13,57 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.course.exercises.answers import read_moves
 from rummy_tutor.course.exercises.exercise import Form
-from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.moves import Call, Lay, Move
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.view import view_of
+from rummy_tutor.service import slides
 from rummy_tutor.service.games.review_access import bar_to_review
-from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Outcome, Page
-from rummy_tutor.service.shapes import slide_data
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound
+from rummy_tutor.service.slides import SlideData, VerdictData
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.service.teacher.present import present as present_address
-from rummy_tutor.service.teacher.student import HIDDEN, attempt_row
+from rummy_tutor.service.teacher.student import HIDDEN, AttemptRow, HiddenWorkData, attempt_row
 from rummy_tutor.store.attempt_log import Entry
 from rummy_tutor.store.sittings import SHARED
 from rummy_tutor.store.tables import Table
+from rummy_tutor.wire.page import Shown
 
 attempt = teacher_route("teach-replay", "teach/attempt/{number}", "teach/attempt/{number}/{move}")
 _GAME = "teach/replay/{table_id}/{seat}"
 game = teacher_route("teach-replay", _GAME, _GAME + "/{move}")
 
 
+class Try(AttemptRow):
+    current: bool
+
+
+class StudentName(TypedDict):
+    id: int
+    name: str
+
+
+class WorkFrame(Shown):
+    student: StudentName
+    number: int
+    count: int
+    back: str | None
+    next: str | None
+
+
+class WorkReplayData(WorkFrame):
+    slide: SlideData
+    answer: str
+    verdict: VerdictData
+    tries: list[Try] | None  # The student's attempts at this exercise; None for a game.
+
+
 @attempt.show
-def show_attempt(ctx: Context, number: int, move: int = 1) -> Page:
+def show_attempt(ctx: Context, number: int, move: int = 1) -> WorkReplayData | HiddenWorkData:
     if projector_is_on(ctx.store):
-        return dict(HIDDEN)
+        return HIDDEN
     entry = _entry(ctx, number)
-    slide = slide_data.slide_of(ctx, entry.exercise)
+    slide = slides.slide_of(ctx, entry.exercise)
     assert slide.exercise is not None
     parts = [entry.answer]
     if slide.form is Form.MOVES:
@@ -44,13 +71,14 @@ def show_attempt(ctx: Context, number: int, move: int = 1) -> Page:
     move = min(max(move, 1), len(parts))
     shown = replace(slide, light=_cards_in(slide, parts[move - 1]))
     if move > 1:
-        state = judge(slide.exercise, "; ".join(parts[: move - 1])).state
+        state = Answering(slide.exercise).submit("; ".join(parts[: move - 1])).judgement.state
         shown = replace(shown, state=state, exercise=replace(slide.exercise, state=state))
     tries = ctx.store.attempt_log.at([entry.exercise], entry.learner_id)
-    return _page(ctx, entry.learner_id, f"teach/attempt/{number}", move, len(parts)) | {
-        "slide": slide_data.slide_data(shown, f"attempt/{number}"),
-        "answer": slide_data.answer_label(slide, parts[move - 1]),
-        "verdict": slide_data.verdict_data(slide, "; ".join(parts[:move])),
+    return {
+        **_page(ctx, entry.learner_id, f"teach/attempt/{number}", move, len(parts)),
+        "slide": slides.slide_data(shown, f"attempt/{number}"),
+        "answer": slides.answer_label(slide, parts[move - 1]),
+        "verdict": slides.verdict_data(slide, "; ".join(parts[:move])),
         "tries": [{**attempt_row(each), "current": each.id == number} for each in tries],
     }
 
@@ -62,24 +90,27 @@ def present(ctx: Context, number: int) -> Go:
 
 
 @game.show
-def show_game(ctx: Context, table_id: int, seat: int, move: int = 1) -> Page:
+def show_game(
+    ctx: Context, table_id: int, seat: int, move: int = 1
+) -> WorkReplayData | HiddenWorkData:
     if projector_is_on(ctx.store):
-        return dict(HIDDEN)
+        return HIDDEN
     table, places = _decisions(ctx, table_id, seat)
     move = min(max(move, 1), len(places))
     made = table.game.log[places[move - 1]].move
     slide = state_slide(table.game.state_before(places[move - 1]))
     slide = replace(slide, heading="A game, move by move", light=_cards_of(made))
-    return _page(ctx, table.seats[seat], f"teach/replay/{table_id}/{seat}", move, len(places)) | {
-        "slide": slide_data.slide_data(slide, f"replay/{table_id}/{seat}"),
-        "answer": slide_data.answer_label(slide, str(made)),
-        "verdict": slide_data.verdict_data(slide, str(made)),
+    return {
+        **_page(ctx, table.seats[seat], f"teach/replay/{table_id}/{seat}", move, len(places)),
+        "slide": slides.slide_data(slide, f"replay/{table_id}/{seat}"),
+        "answer": slides.answer_label(slide, str(made)),
+        "verdict": slides.verdict_data(slide, str(made)),
         "tries": None,
     }
 
 
 @game.action
-def next_mistake(ctx: Context, table_id: int, seat: int, move: int = 1) -> Outcome:
+def next_mistake(ctx: Context, table_id: int, seat: int, move: int = 1) -> Go:
     table, places = _decisions(ctx, table_id, seat)
     later = {place: number for number, place in enumerate(places, start=1) if number > move}
     names = words.seat_names(table.game.players)
@@ -95,11 +126,11 @@ def present_position(ctx: Context, table_id: int, seat: int, move: int = 1) -> G
     if table.kind == SHARED and bar_to_review(ctx, SharedTable(ctx.store, table_id, ctx.now())):
         raise NotAllowed("That would show the class a hand still in play. Wait for the game's end.")
     place = places[min(max(move, 1), len(places)) - 1]
-    ctx.store.presentations.start(slide_data.GAME, position_before(table.game, place))
+    ctx.store.presentations.start(slides.GAME, position_before(table.game, place))
     return Go("teach/present")
 
 
-def _page(ctx: Context, student: int, address: str, move: int, count: int) -> Page:
+def _page(ctx: Context, student: int, address: str, move: int, count: int) -> WorkFrame:
     return {
         "title": "A student’s work",
         "student": {"id": student, "name": student_numbered(ctx.store, student).name},

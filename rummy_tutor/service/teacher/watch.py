@@ -1,23 +1,46 @@
 """The teacher watching one shared table."""
 
+from typing import TypedDict
+
 from rummy_tutor.classroom.projector import projector_is_on, shown_names
 from rummy_tutor.classroom.tables.shared_table import SharedTable, names_at
 from rummy_tutor.engine.view import view_of
-from rummy_tutor.service.routing import Context, Page
-from rummy_tutor.service.shapes.shared_data import shared_data
+from rummy_tutor.service.routing import Context
+from rummy_tutor.service.shared_tables import SharedData, shared_data
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.sittings import FINISHES
 from rummy_tutor.store.topics import CLASS, table_topic
+from rummy_tutor.wire.page import Shown
 from rummy_tutor.wire.table import as_spectator
 
 route = teacher_route("teach-watch", "teach/tables/watch/{table_id}")
 
 
+class TableLink(TypedDict):
+    number: int
+    address: str
+
+
+class AroundTable(Shown):
+    back: str
+    tables: list[TableLink]
+
+
+class UnwatchedData(AroundTable):
+    table: None
+    why: str
+
+
+class WatchedData(AroundTable, SharedData):
+    awaited: str | None
+
+
 @route.show
-def show(ctx: Context, table_id: int) -> Page:
+def show(ctx: Context, table_id: int) -> WatchedData | UnwatchedData:
     table = SharedTable(ctx.store, table_id, ctx.now())
     sitting, state, projected = table.sitting, table.state, projector_is_on(ctx.store)
-    around = {
+    around: AroundTable = {
+        "title": f"Table {table.number}",
         "back": f"teach/tables/{sitting.id}",
         "tables": [
             {"number": other.number, "address": f"teach/tables/watch/{other.id}"}
@@ -26,16 +49,17 @@ def show(ctx: Context, table_id: int) -> Page:
     }
     if projected and (why := _why_hidden(ctx, table)):
         live = [CLASS, FINISHES, table_topic(table_id)]
-        return around | {"title": f"Table {table.number}", "live": live, "table": None, "why": why}
+        return UnwatchedData({**around, "live": live, "table": None, "why": why})
     names = names_at(table.stored.seats, state.players, shown_names(ctx.store))
     view = as_spectator(view_of(state, 0))
     data = shared_data(ctx, table, view, names, open_hands=None if projected else state.hands)
     if projected:
-        data["sheet"] |= {"rounds": [], "totals": []}
+        data["sheet"].update({"rounds": [], "totals": []})
         for seat in data["table"]["seats"]:
             seat["total"] = None
     awaited = state.waiting_on in table.stored.seats and not table.halt
-    return data | around | {"awaited": names[state.waiting_on or 0] if awaited else None}
+    name = names[state.waiting_on or 0] if awaited else None
+    return WatchedData({**data, **around, "awaited": name})
 
 
 @route.action

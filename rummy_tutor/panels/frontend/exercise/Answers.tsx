@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Prose } from "../prose/Prose";
 import { Button } from "../ui/Button";
-import type { ExerciseData } from "./types";
+import type { ExerciseData } from "../wire";
 import type { Attempt } from "./useExercise";
 
 export function NumberAnswer({ attempt }: { attempt: Attempt }) {

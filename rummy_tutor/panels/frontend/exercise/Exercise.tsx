@@ -5,11 +5,11 @@ import { RichText } from "../prose/RichText";
 import { MoveBox } from "../table/MoveBox";
 import type { TableProps } from "../table/types";
 import { Button } from "../ui/Button";
+import type { ExerciseData } from "../wire";
 import { ChoiceAnswer, NumberAnswer } from "./Answers";
 import { Groups, marker, Picker } from "./Board";
 import { Help, Praise, Reason } from "./Feedback";
 import { Stage } from "./Stage";
-import type { ExerciseData } from "./types";
 import type { Attempt } from "./useExercise";
 
 export interface ExerciseProps {

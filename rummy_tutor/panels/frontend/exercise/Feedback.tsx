@@ -4,9 +4,8 @@ import { Prose, speak } from "../prose/Prose";
 import { RichText, wordsOf } from "../prose/RichText";
 import { Button } from "../ui/Button";
 import { useSurroundings } from "../ui/surroundings";
-import type { Refusal } from "../wire";
+import type { ExerciseData, Judgement, Refusal } from "../wire";
 import { Note } from "./Stage";
-import type { ExerciseData, Judgement } from "./types";
 import type { Attempt } from "./useExercise";
 
 export function Praise({ judgement }: { judgement: Judgement }) {

@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { speak } from "../prose/Prose";
 import { recall, remember } from "../shell/storage";
 import { useTutor } from "../shell/tutor";
-import type { Page } from "../wire";
-import type { Answered, ExerciseData } from "./types";
+import type { Answered, ExerciseData, Page, Refused } from "../wire";
 
 export type Attempt = ReturnType<typeof useExercise>;
+
+type Reply = Partial<Answered & Refused>;
 
 const UNFINISHED = "unfinished-exercise";
 
@@ -24,7 +25,7 @@ function unfinishedMoves({ key, table }: ExerciseData) {
 /** One go at an exercise. The service judges every answer from the start, so the moves live here. */
 export function useExercise(exercise: ExerciseData) {
   const { act, announce } = useTutor();
-  const [{ judgement, refusal }, setAnswered] = useState<Answered>({});
+  const [{ judgement, refusal }, setAnswered] = useState<Reply>({});
   const [given, setGiven] = useState("");
   const waiting = useRef(false);
   const moves = judgement?.moves ?? [];
@@ -35,7 +36,7 @@ export function useExercise(exercise: ExerciseData) {
   async function answer(text: string) {
     if (waiting.current || passed) return false;
     waiting.current = true;
-    const page = await act<Page & Answered>(
+    const page = await act<Page & Reply>(
       "answer",
       { text: [...moves, text].join("; ") },
       { quiet: true },

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Pages } from "../wire";
 import { AssignmentPage } from "./assignment/AssignmentPage";
 import { CheckHandPage } from "./check-hand/CheckHandPage";
 import { ClassPage } from "./class/ClassPage";
@@ -42,8 +43,13 @@ import { StudentReplayPage } from "./teach-student/StudentReplayPage";
 import { TeachTablesPage } from "./teach-tables/TeachTablesPage";
 import { WatchPage } from "./teach-tables/WatchPage";
 
+/** A table's own rules are shown only in a drawer. */
+type Drawn = Exclude<keyof Pages, "table-rules">;
+
 /** The component that draws each `kind` of page. */
-export const PAGES: Record<string, ComponentType<{ page: never }>> = {
+export const PAGES: { [Kind in Drawn]: ComponentType<{ page: Pages[Kind] }> } & {
+  students: typeof StudentsPage;
+} = {
   home: HomePage,
   game: GamePage,
   review: ReviewPage,

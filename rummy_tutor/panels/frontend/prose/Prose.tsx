@@ -9,7 +9,13 @@ import { type Lexicon, lexiconOf, termsIn, tokenise } from "./tokens";
 const LexiconContext = createContext<Lexicon | null>(null);
 
 /** Makes these words tappable in every `<Prose>` inside. */
-export function Glossary({ terms, children }: { terms: Term[]; children: ComponentChildren }) {
+export function Glossary({
+  terms = [],
+  children,
+}: {
+  terms?: Term[];
+  children: ComponentChildren;
+}) {
   // Each page arrives as fresh JSON, so the words are compared by value.
   const lexicon = useMemo(() => lexiconOf(terms), [JSON.stringify(terms)]);
   return <LexiconContext.Provider value={lexicon}>{children}</LexiconContext.Provider>;

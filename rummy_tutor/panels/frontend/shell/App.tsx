@@ -57,10 +57,10 @@ export function App({ connection }: { connection: Connection }) {
       },
       peek: <P extends Page>(address: string) =>
         connection.ask({ address, peek: true }) as Promise<P>,
-      async tell<P extends Page>(address: string, action: string, args?: Args) {
+      async tell<R>(address: string, action: string, args?: Args) {
         const told = await connection.ask({ address, action, args, peek: true });
         setRefusal(told.refusal?.text ?? "");
-        return told as P;
+        return told as R;
       },
       async go(address, options) {
         const from = connection.page;
@@ -154,7 +154,7 @@ export function App({ connection }: { connection: Connection }) {
 
 function Drawn({ page }: { page: Page }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
-  const View = PAGES[page.kind];
+  const View = PAGES[page.kind as keyof typeof PAGES];
   if (View && !error) return <View page={page as never} />;
   const cause = error ?? `No page is of the kind “${page.kind}”`;
   return (

@@ -19,7 +19,7 @@ export interface Tutor {
   /** Fetch another page's data without leaving this one, to show in a drawer. */
   peek<P extends Page = Page>(address: string): Promise<P>;
   /** Run another page's action without leaving or redrawing this one. A refusal is shown. */
-  tell<P extends Page = Page>(address: string, action: string, args?: Args): Promise<P>;
+  tell<R = object>(address: string, action: string, args?: Args): Promise<R>;
   /** Say something to a screen reader, through the one polite live region. */
   announce(text: string): void;
   /** Whether a request is waiting for its answer. Always current; only a slow one redraws. */

@@ -2,18 +2,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { TabData } from "../../wire";
-import { type DrillData, DrillView } from "./DrillView";
+import type { DrillPageData } from "../../wire";
+import { DrillView } from "./DrillView";
 import { Tabs } from "./Tabs";
-
-/** From service/learning/drills.py. */
-interface DrillPageData extends DrillData {
-  solved: number;
-  room: string;
-  play: string;
-  difficulties: TabData[];
-  kinds: TabData[];
-}
 
 export function DrillPage({ page }: { page: DrillPageData }) {
   const [choosingAt, setChoosingAt] = useState("");

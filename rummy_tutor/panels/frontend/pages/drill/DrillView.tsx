@@ -1,21 +1,12 @@
 import "./drill.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
-import type { Page, Term } from "../../wire";
+import type { DrillData } from "../../wire";
 import { useRules } from "../rules/useRules";
 import { ServedExercise } from "../ServedExercise";
-
-export interface DrillData extends Page {
-  heading: string;
-  rules: string;
-  glossary: Term[];
-  exercise: ExerciseData;
-  next: string;
-}
 
 interface Props {
   page: DrillData;

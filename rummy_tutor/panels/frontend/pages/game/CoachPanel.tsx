@@ -7,15 +7,14 @@ import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import type { TableData } from "../../wire";
+import type { GameData, TableData } from "../../wire";
 import { type Coaching, useCoaching } from "./coaching";
-import type { GamePageData } from "./page";
 import { Remark } from "./Remarks";
 import { useAdvice } from "./useAdvice";
 import type { GameControls } from "./useGame";
 
 interface Props {
-  page: GamePageData;
+  page: GameData;
   game: GameControls;
   hint: Hinting;
   onTip(id: string): void;

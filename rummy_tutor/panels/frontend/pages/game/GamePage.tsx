@@ -10,14 +10,14 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { CoachPanel, TurnTools } from "./CoachPanel";
 import { SoloOptions } from "./Options";
-import type { GamePageData } from "./page";
 import { Remark, Warning } from "./Remarks";
 import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
+import type { GameData } from "../../wire";
 import { useAdvice } from "./useAdvice";
 
-export function GamePage({ page }: { page: GamePageData }) {
+export function GamePage({ page }: { page: GameData }) {
   const boxes = useBoxes(page, {
     scores: page.can_review && (
       <Link to={`${page.address}/review`}>Review the rounds played so far</Link>
@@ -80,7 +80,7 @@ export function GamePage({ page }: { page: GamePageData }) {
   );
 }
 
-function GameActions({ page, game }: { page: GamePageData; game: GameControls }) {
+function GameActions({ page, game }: { page: GameData; game: GameControls }) {
   const [autoPass, setAutoPass] = useAutoPass();
   if (page.next_round !== null) {
     return (

@@ -4,8 +4,7 @@ import { SPEEDS, type Speed, useAutoPass, useFourColours, useSpeed } from "../..
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-
-import type { GamePageData } from "./page";
+import type { GameData } from "../../wire";
 
 const KEYS = [
   ["← →", "Move along your hand; with Shift, move the card"],
@@ -64,7 +63,7 @@ export function Options({ aids, onClose, children }: Props) {
   );
 }
 
-export function SoloOptions({ page }: { page: GamePageData }) {
+export function SoloOptions({ page }: { page: GameData }) {
   const [speed, setSpeed] = useSpeed();
   const speeds = Object.entries(SPEEDS).map(([value, { label }]) => ({
     value: value as Speed,

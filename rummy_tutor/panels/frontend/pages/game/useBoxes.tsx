@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import type { GameData } from "../../wire";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { Options } from "./Options";
-import type { GamePageData } from "./page";
 
 const BOXES = ["Scores", "Rules", "Options"] as const;
 
 /** A table's header buttons and what they open. `more` goes at the foot of a box. */
 export function useBoxes(
-  page: Pick<GamePageData, "address" | "sheet" | "aids">,
+  page: Pick<GameData, "address" | "sheet" | "aids">,
   more: { scores?: ComponentChildren; options?: ComponentChildren } = {},
 ) {
   const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
-import type { CommentData, Refusal } from "../../wire";
+import type { CommentData, GameData, Moved, Page, Refusal, Remarked } from "../../wire";
 import { useCoaching } from "./coaching";
-import type { GamePageData } from "./page";
 
 /** Answers to "does anyone want this discard?" are mostly silent passes, so they come sooner. */
 const OFFER_HASTE = 0.4;
@@ -11,13 +10,11 @@ const OFFER_HASTE = 0.4;
 /** A comment stays through the others' turns, until the learner makes one of these moves. */
 const ENDS_COMMENT = /^(discard|lay|next)/i;
 
-type Playable = Pick<
-  GamePageData,
-  "address" | "classroom" | "revision" | "table" | "aids" | "computer" | "idle_offer"
-> & { coached?: boolean };
+type Playable = Pick<GameData, "revision" | "table" | "aids" | "computer" | "idle_offer"> &
+  Page & { coached?: boolean };
 
-/** By now the drawn card is on the screen, and grading the draw delays nothing. */
-const DRAW_SHOWN_MS = 120;
+/** By now the move is on the screen, and grading it delays nothing. */
+const MOVE_SHOWN_MS = 120;
 
 export type GameControls = ReturnType<typeof useGame>;
 
@@ -37,7 +34,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   const [failedAt, setFailedAt] = useState("");
   // Not state: the answer redraws the table anyway, and drawing it twice is slow.
   const justUndone = useRef(false);
-  const automatic = useRef<Promise<GamePageData> | null>(null);
+  const automatic = useRef<Promise<Playable> | null>(null);
   const sending = useRef(false);
 
   /** Resolves to whether the request was accepted. The second half of a double click is dropped. */
@@ -48,7 +45,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     const wasJustUndone = justUndone.current;
     justUndone.current = action === "undo";
     const sent = await args();
-    const answer = await act<GamePageData>(action, sent, { quiet: action === "move" });
+    const answer = await act<Playable & Moved>(action, sent, { quiet: action === "move" });
     sending.current = false;
     const { refusal } = answer;
     if (refusal && action === "move")
@@ -56,15 +53,14 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     if (refusal) justUndone.current = wasJustUndone;
     const accepted = !refusal && !answer.warning;
     setWarning(answer.warning ? { position, data: answer.warning } : null);
-    if (answer.comment) setComment({ key: page.address, data: answer.comment });
-    else if (answer.warning || action === "undo") setComment(null);
+    if (answer.warning || action === "undo") setComment(null);
     else if (accepted && ENDS_COMMENT.test(String(sent.text))) setComment(null);
-    if (answer.ungraded !== undefined) setTimeout(gradeDraw, DRAW_SHOWN_MS, answer.ungraded);
+    if (answer.ungraded !== undefined) setTimeout(grade, MOVE_SHOWN_MS, answer.ungraded);
     return accepted;
   }
 
-  async function gradeDraw(place: number) {
-    const told = await tell<GamePageData>(page.address, "grade_draw", { place, coach: coaching });
+  async function grade(place: number) {
+    const told = await tell<Remarked>(page.address, "grade", { place, coach: coaching });
     if (told.comment) setComment({ key: page.address, data: told.comment });
   }
 
@@ -73,7 +69,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     request("move", async () => ({ text, revision, ...(page.aids && { coach }) }));
 
   function runAutomatic(action: string, args: Record<string, unknown> = {}) {
-    automatic.current = act<GamePageData>(action, { ...args, revision });
+    automatic.current = act<Playable>(action, { ...args, revision });
     automatic.current.then(({ refusal }) => {
       if (refusal && refusal.code !== "stale") setFailedAt(position);
       automatic.current = null;

@@ -1,42 +1,21 @@
 import "./lesson.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { CardName } from "../../cards/names";
 import { Groups, marker } from "../../exercise/Board";
 import { Stage } from "../../exercise/Stage";
-import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
-import { type Node, RichText } from "../../prose/RichText";
+import { RichText } from "../../prose/RichText";
 import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { CourseCount, Page, TableData, Term } from "../../wire";
+import type { LessonData } from "../../wire";
 import { Meter } from "../learn/counts";
 import { Picture } from "../learn/StopTile";
 import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
 import { ServedExercise } from "../ServedExercise";
 
-type Step = { title: string; light: CardName[]; summary?: Node[]; house?: string[] } & (
-  | { exercise: ExerciseData }
-  | { prose: Node[]; table: TableData | null; groups: CardName[][] }
-);
-
-interface LessonData extends Page {
-  is_test: boolean;
-  is_first_steps: boolean;
-  picture: CardName[];
-  /** Only after the last step. */
-  course: CourseCount | null;
-  rules: string;
-  glossary: Term[];
-  steps: { address: string; title: string; is_exercise: boolean; done: boolean }[];
-  back: string | null;
-  next: string | null;
-  /** `null` after the last step. */
-  step: Step | null;
-  onward: { address: string; label: string }[];
-}
+type Step = NonNullable<LessonData["step"]>;
 
 export function LessonPage({ page }: { page: LessonData }) {
   const [rules, openRule] = useRules(page.rules);
@@ -219,7 +198,7 @@ function Ending({ page }: { page: LessonData }) {
       )}
       {left.length === 0 && page.course && (
         <div class="rt-board rt-lesson-won">
-          <Picture cards={page.picture} />
+          <Picture cards={page.picture ?? []} />
           <Meter share={page.course.done / page.course.total} />
           <p>
             The course: {page.course.done} of {page.course.total} done.

@@ -1,23 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Stage } from "../../exercise/Stage";
-import type { ExerciseData } from "../../exercise/types";
 import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page, ReviewCount, Term } from "../../wire";
+import type { MistakeData, Page, ReviewCount } from "../../wire";
 import { reviewWords } from "../learn/counts";
 import { useRules } from "../rules/useRules";
 import { ServedExercise } from "../ServedExercise";
-
-interface MistakeData extends Page {
-  heading: string;
-  /** How many more are due. */
-  others: number;
-  rules: string;
-  glossary: Term[];
-  exercise: ExerciseData;
-}
 
 export function MistakePage({ page }: { page: MistakeData }) {
   const [rules, openRule] = useRules(page.rules);

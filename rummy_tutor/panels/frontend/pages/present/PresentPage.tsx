@@ -8,20 +8,13 @@ import { MoveBox } from "../../table/MoveBox";
 import type { TableProps } from "../../table/types";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { Following, NothingPresented, SlideData } from "../../wire";
 import { Board, ChoiceList, SolutionNote, Tally, tableOf, VerdictNote } from "./parts";
-import type { Presented, Slide, Verdict } from "./types";
 
-interface Following extends Page, Presented {
-  question: number;
-  answer: { text: string; label: string } | null;
-  verdict?: Verdict | null;
-  /** The answer could not be read, or could mean two things. */
-}
 type Vote = (text: string) => Promise<boolean>;
 
 /** A student's page while the teacher presents. */
-export function PresentPage({ page }: { page: Following | (Page & { slide: null }) }) {
+export function PresentPage({ page }: { page: Following | NothingPresented }) {
   if (page.slide) return <Follow key={page.slide.key} page={page} />;
   return (
     <div class="rt-column rt-present-over">
@@ -96,7 +89,7 @@ function answerable(table: TableProps, page: Following, vote: Vote): TableProps 
 }
 
 interface AnsweringProps {
-  slide: Slide;
+  slide: SlideData;
   given: string | undefined;
   vote: Vote;
 }

@@ -7,10 +7,10 @@ import { Prose } from "../../prose/Prose";
 import { RichText } from "../../prose/RichText";
 import { RoundEnd } from "../../table/RoundEnd";
 import type { TableProps } from "../../table/types";
-import type { Slide, Solution, TallyRow, Verdict } from "./types";
+import type { SlideData, Solution, TallyRow, VerdictData } from "../../wire";
 
 /** The slide's table, to be looked at. `prompt` replaces its task. */
-export function tableOf(slide: Slide, prompt?: string): TableProps | null {
+export function tableOf(slide: SlideData, prompt?: string): TableProps | null {
   const { table, light, result, task } = slide;
   if (!table) return null;
   return {
@@ -23,7 +23,13 @@ export function tableOf(slide: Slide, prompt?: string): TableProps | null {
 }
 
 /** The cards of a slide that has no table. With `onPick` they can be chosen. */
-export function Board({ slide, onPick }: { slide: Slide; onPick?: (cards: CardName[]) => void }) {
+export function Board({
+  slide,
+  onPick,
+}: {
+  slide: SlideData;
+  onPick?: (cards: CardName[]) => void;
+}) {
   const { table, groups, offered, form, setting, task } = slide;
   if (table || groups.length + offered.length === 0) return null;
   const mark = marker(slide.light);
@@ -47,7 +53,7 @@ export function Board({ slide, onPick }: { slide: Slide; onPick?: (cards: CardNa
   );
 }
 
-export function ChoiceList({ slide }: { slide: Slide }) {
+export function ChoiceList({ slide }: { slide: SlideData }) {
   if (slide.choices.length === 0) return null;
   return (
     <ul class="rt-slide-choices">
@@ -60,7 +66,7 @@ export function ChoiceList({ slide }: { slide: Slide }) {
   );
 }
 
-export function VerdictNote({ label, verdict }: { label: string; verdict: Verdict }) {
+export function VerdictNote({ label, verdict }: { label: string; verdict: VerdictData }) {
   const { is_good, grade, reason } = verdict;
   return (
     <Note title={`${is_good ? "✓" : "✗"} ${grade}`} tone={is_good ? "good" : "bad"}>

@@ -8,50 +8,14 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
 import "./review.css";
-import type { CommentData, Grade, Highlight, Page, TableData, Term } from "../../wire";
-
-/** What the replay and "try this again" share. From service/games/replay.py. */
-export interface PastTable extends Page {
-  table: TableData;
-  glossary: Term[];
-  rules: string;
-  review: string;
-}
-
-interface Step {
-  place: number;
-  address: string;
-  text: string;
-  /** Only for the learner's slips. */
-  grade: Grade | null;
-  minor: boolean;
-}
-
-interface Reasons {
-  own: boolean;
-  /** How this kind of computer player chooses. */
-  habit: string | null;
-  lead: string;
-  comment: CommentData;
-  more: string[];
-  aside: string;
-  retry: string | null;
-}
-
-interface ReplayData extends PastTable {
-  place: number;
-  steps: Step[];
-  caption: string | null;
-  lit: Highlight | null;
-  why: Reasons | null;
-}
+import type { Reasons, ReplayData, ReplayStep } from "../../wire";
 
 export function ReplayPage({ page }: { page: ReplayData }) {
   const { go } = useTutor();
   const [rules, openRules] = useRules(page.rules);
   const [asking, setAsking] = useState(false);
   const { steps, place, why } = page;
-  const open = (step?: Step) => step && go(step.address, { replace: true });
+  const open = (step?: ReplayStep) => step && go(step.address, { replace: true });
   const major = steps.filter((step) => !step.minor);
   const back = major.filter((step) => step.place < place).at(-1);
   const next = major.find((step) => step.place > place);
@@ -127,7 +91,15 @@ function Why({ why, onTip }: { why: Reasons; onTip(id: string): void }) {
   );
 }
 
-function Steps({ steps, place, open }: { steps: Step[]; place: number; open(step: Step): void }) {
+function Steps({
+  steps,
+  place,
+  open,
+}: {
+  steps: ReplayStep[];
+  place: number;
+  open(step: ReplayStep): void;
+}) {
   const list = useRef<HTMLOListElement>(null);
   // Scrolls the list alone: `scrollIntoView` would pull a phone's page away from the table.
   useLayoutEffect(() => {

@@ -9,21 +9,11 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { useRules } from "../rules/useRules";
-import type { PastTable } from "./ReplayPage";
 import "../game/game.css";
-import type { CommentData, Refusal, TableData } from "../../wire";
+import type { Page, Refused, Retried, RetryData } from "../../wire";
 import { useAdvice } from "../game/useAdvice";
 
-interface Answer {
-  refusal?: Refusal;
-  tried?: CommentData;
-  after?: TableData;
-}
-
-interface RetryData extends PastTable, Answer {
-  /** The move that was made in the game. */
-  before: string;
-}
+type Answer = Partial<Retried & Refused>;
 
 export const RetryPage = ({ page }: { page: RetryData }) => (
   <Retry key={page.address} page={page} />
@@ -35,7 +25,7 @@ function Retry({ page }: { page: RetryData }) {
   const [{ refusal, tried, after }, setAnswer] = useState<Answer>({});
   const hint = useHint(`${page.address} ${Boolean(after)}`, useAdvice().hint);
   async function move(text: string) {
-    const answer = await act<RetryData>("move", { text }, { quiet: true });
+    const answer = await act<Page & Answer>("move", { text }, { quiet: true });
     setAnswer(answer);
     return Boolean(answer.tried);
   }

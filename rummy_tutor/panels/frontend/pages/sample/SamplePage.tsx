@@ -1,40 +1,18 @@
 import "./sample.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { CardName } from "../../cards/names";
 import { RuleButton } from "../../exercise/Feedback";
 import { Note, Stage } from "../../exercise/Stage";
 import { Glossary, speak } from "../../prose/Prose";
-import { type Node, RichText, wordsOf } from "../../prose/RichText";
+import { RichText, wordsOf } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { MoveBox } from "../../table/MoveBox";
 import { RoundEnd } from "../../table/RoundEnd";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page, RoundResult, TableData, Term } from "../../wire";
+import type { SampleData } from "../../wire";
 import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
 import { type Detour, useDetour } from "./useDetour";
-
-interface SampleData extends Page {
-  rules: string;
-  glossary: Term[];
-  number: number;
-  count: number;
-  back: string | null;
-  next: string | null;
-  onward: { address: string; label: string }[];
-  stage: string;
-  heading: string;
-  prose: Node[];
-  why: Node[];
-  what_else: Node[];
-  clauses: string[];
-  house: string[];
-  light: CardName[];
-  your_move: string;
-  table: TableData;
-  result: RoundResult | null;
-}
 
 export function SamplePage({ page }: { page: SampleData }) {
   const [rules, openRule] = useRules(page.rules);

@@ -1,21 +1,8 @@
 import { useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
-import type { Page, Refusal, TableData } from "../../wire";
+import type { Detoured, Page, Refused } from "../../wire";
 
-interface Tried {
-  moves: string[];
-  /** Why the last move was legal, or what came of it. */
-  text: string;
-  as_script: boolean;
-  /** The other one-word answers at this step. */
-  instead: string[];
-  table: TableData;
-}
-
-interface Outcome {
-  tried?: Tried | undefined;
-  refusal?: Refusal | undefined;
-}
+type Outcome = Partial<Detoured & Refused>;
 
 export type Detour = ReturnType<typeof useDetour>;
 

@@ -3,24 +3,8 @@ import { Glossary, Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { AdviceData } from "../../wire";
 import { useRules } from "../rules/useRules";
-import type { PathData } from "./Stages";
-
-interface Thing {
-  title: string;
-  examples: string[];
-  /** How many slips there were besides the examples. */
-  more: number;
-  lesson: string;
-  reading: string;
-  drill: string | null;
-}
-
-interface AdviceData extends PathData {
-  summary: string;
-  things: Thing[];
-  room: string;
-}
 
 export function AdvicePage({ page }: { page: AdviceData }) {
   const { act } = useTutor();

@@ -1,15 +1,9 @@
 import { CardPicture } from "../../cards/Card";
 import { Glossary, Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
-import type { ReferenceData } from "../../wire";
+import type { BriefingData } from "../../wire";
 import { useRules } from "../rules/useRules";
-import { type PathData, Stages } from "./Stages";
-
-interface BriefingData extends PathData {
-  game: string;
-  clauses: ReferenceData["sections"][number]["clauses"];
-  sample: string;
-}
+import { Stages } from "./Stages";
 
 export function BriefingPage({ page }: { page: BriefingData }) {
   const [rules] = useRules(page.rules);

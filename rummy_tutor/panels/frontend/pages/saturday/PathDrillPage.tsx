@@ -1,11 +1,7 @@
 import { Link } from "../../ui/Link";
-import { type DrillData, DrillView } from "../drill/DrillView";
-import { type PathData, Stages } from "./Stages";
-
-interface PathDrillData extends PathData, DrillData {
-  place: string;
-  back: string;
-}
+import type { PathDrillData } from "../../wire";
+import { DrillView } from "../drill/DrillView";
+import { Stages } from "./Stages";
 
 export function PathDrillPage({ page }: { page: PathDrillData }) {
   const back = (

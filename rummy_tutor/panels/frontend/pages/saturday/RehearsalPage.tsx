@@ -8,20 +8,9 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { GamePageData } from "../game/page";
+import type { RehearsalData } from "../../wire";
 import { type GameControls, useGame } from "../game/useGame";
-import { type PathData, Stages } from "./Stages";
-
-/** From service/learning/rehearsal.py. Of the game page's fields it has only those that give no help. */
-interface RehearsalData extends PathData, GamePageData {
-  rules: string;
-  /** Play waits until the learner calls for the discard or lets it go. */
-  halted: boolean;
-  /** "buy" or "knock". */
-  call: string;
-  outrun: string;
-  begun: boolean;
-}
+import { Stages } from "./Stages";
 
 const NEWS_SHOWN = 6;
 

@@ -1,13 +1,6 @@
 import "./saturday.css";
-import type { Page, Term } from "../../wire";
+import type { PathData } from "../../wire";
 import { Tabs } from "../drill/Tabs";
-
-/** What every page of service/learning/saturday.py has, once a game is chosen. */
-export interface PathData extends Page {
-  path: string;
-  rules: string;
-  glossary: Term[];
-}
 
 const STAGES = { rules: "Rules", "drill/1": "Drills", rehearsal: "Rehearsal" };
 

@@ -1,6 +1,6 @@
 import "./saturday.css";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { SaturdayData } from "../../wire";
 
 const PLAN = [
   ["rules", "The rules on one page", "Only what you need to sit down and play."],
@@ -9,13 +9,8 @@ const PLAN = [
   ["advice", "Three things to work on", "Chosen from how you played."],
 ] as const;
 
-interface StartData extends Page {
-  minutes: Record<(typeof PLAN)[number][0], number>;
-  games: { address: string; title: string; claim: string; begun: boolean }[];
-}
-
-export function SaturdayPage({ page }: { page: StartData }) {
-  const total = PLAN.reduce((sum, [stage]) => sum + page.minutes[stage], 0);
+export function SaturdayPage({ page }: { page: SaturdayData }) {
+  const total = PLAN.reduce((sum, [stage]) => sum + (page.minutes[stage] ?? 0), 0);
   return (
     <div class="rt-column rt-saturday">
       <header>

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
-import type { SharedData } from "./page";
+import type { SharedData } from "../../wire";
 import { useTimeUntil } from "./timing";
 
 const TICK_MS = 250;

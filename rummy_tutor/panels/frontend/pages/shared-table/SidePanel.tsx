@@ -4,10 +4,10 @@ import { MoveList } from "../../coach/MoveList";
 import { MoveBox } from "../../table/MoveBox";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import type { SeatPage } from "../../wire";
 import { Guide, Happenings } from "../game/CoachPanel";
 import { useAdvice } from "../game/useAdvice";
 import type { GameControls } from "../game/useGame";
-import type { SeatPage } from "./page";
 import { Company } from "./parts";
 
 interface Props {

@@ -7,10 +7,12 @@ import { ScoreSheet } from "../../table/ScoreSheet";
 import { Avatar } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { SharedData, SharedPlayer } from "../../wire";
 import { Countdown } from "./Countdown";
-import type { SharedData, Status } from "./page";
 
-const STATUS_WORDS: Record<Status, string> = {
+type Attendance = SharedPlayer["status"];
+
+const STATUS_WORDS: Record<Attendance, string> = {
   here: "",
   away: "away",
   idle: "computer plays",
@@ -20,7 +22,7 @@ const STATUS_WORDS: Record<Status, string> = {
 export function Player(props: {
   seat: number;
   name: string;
-  status: Status;
+  status: Attendance;
   awaited?: boolean;
   children?: ComponentChildren;
 }) {

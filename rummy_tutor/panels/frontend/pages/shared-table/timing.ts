@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
-import type { SharedData } from "./page";
+import type { SharedData } from "../../wire";
 
 /** A step that comes a moment too soon does nothing, and would have to be asked for again. */
 const MARGIN_MS = 40;

@@ -5,13 +5,9 @@ import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
-import type { Page, TeachChoices } from "../../wire";
+import type { Choosing, Presenting } from "../../wire";
 import { Board, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
-import type { Presented } from "../present/types";
 import { Chooser } from "./Chooser";
-
-type Presenting = Page & Presented & { here: number; answered: number };
-type Choosing = Page & { slide: null; choices: TeachChoices; trouble: string | null };
 
 /** A presenter's remote control sends Page Up and Page Down. */
 const TURNS: Record<string, number> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };

@@ -4,25 +4,11 @@ import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { AttemptRow, HiddenWorkData, Page } from "../../wire";
+import type { HiddenWorkData, WorkReplayData } from "../../wire";
 import { Board, ChoiceList, tableOf, VerdictNote } from "../present/parts";
-import type { Slide, Verdict } from "../present/types";
 import { HiddenWork, when } from "./StudentPage";
 
-interface ReplayData extends Page {
-  student: { id: number; name: string };
-  slide: Slide;
-  number: number;
-  count: number;
-  back: string | null;
-  next: string | null;
-  answer: string;
-  verdict: Verdict;
-  /** The student's attempts at this exercise; `null` for a game. */
-  tries: (AttemptRow & { current: boolean })[] | null;
-}
-
-export function StudentReplayPage({ page }: { page: ReplayData | HiddenWorkData }) {
+export function StudentReplayPage({ page }: { page: WorkReplayData | HiddenWorkData }) {
   const { act, go } = useTutor();
   if ("hidden" in page) return <HiddenWork page={page} />;
   const { student, slide, tries, count } = page;

@@ -5,20 +5,14 @@ import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Page } from "../../wire";
+import type { UnwatchedData, WatchedData } from "../../wire";
 import { Happenings } from "../game/CoachPanel";
-import type { SharedData } from "../shared-table/page";
 import { Company, useEnding } from "../shared-table/parts";
 import { useSteps } from "../shared-table/timing";
 
 /** From service/teacher/watch.py. */
-interface Around extends Page {
-  back: string;
-  tables: { number: number; address: string }[];
-}
-type Watched = Around & SharedData & { awaited: string | null };
 
-export function WatchPage({ page }: { page: Watched | (Around & { table: null; why: string }) }) {
+export function WatchPage({ page }: { page: WatchedData | UnwatchedData }) {
   return (
     <TeacherFrame page={page} wide={page.table !== null}>
       <h1 class="rt-visually-hidden">{page.title}</h1>
@@ -37,7 +31,7 @@ export function WatchPage({ page }: { page: Watched | (Around & { table: null; w
   );
 }
 
-function Watching({ page }: { page: Watched }) {
+function Watching({ page }: { page: WatchedData }) {
   const { act } = useTutor();
   const ending = useEnding(page);
   useSteps(page);

@@ -1,53 +1,64 @@
-"""Whether the caller may have help just now.
+"""The help policy that each activity is given.
 
-Three things take it from a student: an assignment with hints off, until they finish it or hand it
-in, a shared table with hints off, and the teacher's question, until its answer is revealed.
+A game may be dealt without help. Three more things take it from a student: an assignment with
+hints off, until they finish it or hand it in, a shared table with hints off, and the teacher's
+question, until its answer is revealed.
 """
 
+from rummy_tutor.activities.help import FULL_HELP, UNAIDED_GAME, HelpPolicy
+from rummy_tutor.activities.reference import gives_away
 from rummy_tutor.classroom.assignments.progress import progress_of
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, NotAllowed
+from rummy_tutor.service.routing import Context
 from rummy_tutor.store.assignments import Assignment
+from rummy_tutor.store.sittings import Sitting
+from rummy_tutor.store.tables import Table
 
-_WAIT = "Your teacher is asking the class a question. This opens again when the answer is shown."
+_WAIT = HelpPolicy(
+    "Your teacher is asking the class a question. This opens again when the answer is shown."
+)
 
 
-def require_aids(ctx: Context) -> None:
+def help_at_table(table: Table) -> HelpPolicy:
+    return UNAIDED_GAME if table.options.get("aids") is False else FULL_HELP
+
+
+def help_at_sitting(sitting: Sitting) -> HelpPolicy:
+    if sitting.terms.hints:
+        return FULL_HELP
+    return HelpPolicy("Your teacher has switched hints off at these tables.")
+
+
+def help_with_any_cards(ctx: Context) -> HelpPolicy:
     """For whatever would let a student put cards of their own choosing before the coach."""
     if ctx.caller.role is not Role.STUDENT:
-        return
+        return FULL_HELP
     if _asked_about(ctx) is not None:
-        raise NotAllowed(_WAIT)
+        return _WAIT
     sitting = ctx.store.sittings.open()
     if sitting and not sitting.terms.hints:
         seated = ctx.store.sittings.latest_table_of(ctx.caller.id, sitting.id)
         if seated and not seated.finished:
-            raise NotAllowed("This is switched off while you play at a table without hints.")
+            return HelpPolicy("This is switched off while you play at a table without hints.")
     for assignment in ctx.store.assignments.without_hints(ctx.caller.id):
         if progress_of(ctx.store, assignment, ctx.caller.id).is_under_way:
-            raise _switched_off(assignment)
+            return _switched_off(assignment)
+    return FULL_HELP
 
 
-def require_aids_at(ctx: Context, key: str) -> None:
-    """For the hints and the solution of one exercise, at whatever address it was opened."""
-    require_not_asked(ctx, key)
-    for assignment in _barring(ctx, key):
-        raise _switched_off(assignment)
-
-
-def open_exercise(ctx: Context, key: str) -> bool:
-    """Whether it may be shown with its aids. Seeing one with hints off starts its assignment."""
+def help_with_exercise(ctx: Context, key: str) -> HelpPolicy:
+    """At whatever address it was opened. Seeing one with hints off starts its assignment."""
     require_not_asked(ctx, key)
     barring = _barring(ctx, key)
     for assignment in barring:
         ctx.store.assignments.start(assignment.id, ctx.caller.id)
-    return not barring
+    return _switched_off(barring[0]) if barring else FULL_HELP
 
 
 def require_not_asked(ctx: Context, key: str) -> None:
     """What the class is being asked cannot be tried out, or read on, at its own address."""
-    if ctx.caller.role is Role.STUDENT and _deal(key) == _deal(_asked_about(ctx) or ""):
-        raise NotAllowed(_WAIT)
+    if ctx.caller.role is Role.STUDENT and gives_away(key, _asked_about(ctx) or ""):
+        _WAIT.require()
 
 
 def _asked_about(ctx: Context) -> str | None:
@@ -62,18 +73,13 @@ def _barring(ctx: Context, key: str) -> list[Assignment]:
         assignment
         for assignment in ctx.store.assignments.without_hints(ctx.caller.id)
         for exercise in assignment.exercises
-        if _deal(exercise) == _deal(key)
+        if gives_away(key, exercise)
         and not progress_of(ctx.store, assignment, ctx.caller.id).pass_at(exercise)
     ]
 
 
-def _deal(key: str) -> str:
-    """A drill's other picks come from the same deals, so they would give it away."""
-    return key.rpartition("-")[0] if key.startswith("drill/") else key
-
-
-def _switched_off(assignment: Assignment) -> NotAllowed:
-    return NotAllowed(
+def _switched_off(assignment: Assignment) -> HelpPolicy:
+    return HelpPolicy(
         f"This is switched off while you work on “{assignment.title}”, which has no hints. "
         "To have it back, finish that assignment or hand it in, under “My class”."
     )

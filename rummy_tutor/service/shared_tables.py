@@ -1,16 +1,19 @@
 """What a student's and a teacher's page of one shared table have in common."""
 
+from typing import Literal, TypedDict
+
 from rummy_tutor.classroom.tables.shared_table import Due, SharedTable, Why
 from rummy_tutor.coach.glossary import glossary
-from rummy_tutor.coach.words import Names
+from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.state import Hand
 from rummy_tutor.engine.view import View
 from rummy_tutor.service.games.review_access import bar_to_review
-from rummy_tutor.service.routing import Context, Page
+from rummy_tutor.service.routing import Context
 from rummy_tutor.store.sittings import FINISHES
 from rummy_tutor.store.topics import CLASS, table_topic
-from rummy_tutor.wire.results import round_result, score_sheet
-from rummy_tutor.wire.table import in_sentences, table_data
+from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.results import RoundResult, Sheet, round_result, score_sheet
+from rummy_tutor.wire.table import TableData, table_data
 
 # Every page could take a due step. They try one after another, so that one request usually does.
 STEP_STAGGER_SECONDS = 0.8
@@ -22,17 +25,49 @@ _HALT_PROMPTS = {
 }
 
 
+Attendance = Literal["here", "away", "idle", "computer"]
+
+
+class SharedPlayer(TypedDict):
+    name: str
+    status: Attendance
+
+
+class CountdownData(TypedDict):
+    ends: float
+    label: str
+
+
+class SharedData(Shown):
+    """Times are the service's, in seconds."""
+
+    revision: int
+    game: str
+    table: TableData
+    sheet: Sheet
+    result: RoundResult | None
+    hands_withheld: bool  # The round is over here, but not at every table that has these cards.
+    over: bool
+    players: list[SharedPlayer]
+    now: float
+    step_at: float | None  # When this page should ask for the table's next automatic move.
+    countdown: CountdownData | None
+    review: str | None
+    review_bar: str | None
+
+
 def shared_data(
     ctx: Context,
     table: SharedTable,
     view: View,
     names: Names,
     open_hands: tuple[Hand, ...] | None = None,
-) -> Page:
+    marks: bool = False,
+) -> SharedData:
     stored, due, halt = table.stored, table.due(), table.halt
-    drawn = table_data(view, names, key=f"shared/{stored.id}", open_hands=open_hands)
+    drawn = table_data(view, names, key=f"shared/{stored.id}", open_hands=open_hands, marks=marks)
     if halt or (view.seat == view.waiting_on and table.is_idle(view.seat)):
-        drawn |= {"task": None, "answers": [], "fits": []}
+        drawn.update({"task": None, "answers": [], "fits": []})
     drawn["prompt"] = _prompt(table, view, names, due) or drawn["prompt"]
     result = round_result(view, names)
     if result and table.cut_short:
@@ -64,7 +99,7 @@ def shared_data(
     }
 
 
-def _status(table: SharedTable, seat: int) -> str:
+def _status(table: SharedTable, seat: int) -> Attendance:
     if seat not in table.stored.seats:
         return "computer"
     if table.state.over:
@@ -74,7 +109,7 @@ def _status(table: SharedTable, seat: int) -> str:
     return "idle" if table.is_idle(seat) else "here"
 
 
-def _countdown(table: SharedTable, due: Due) -> Page | None:
+def _countdown(table: SharedTable, due: Due) -> CountdownData | None:
     if due.why is Why.CLOCK:
         return {"ends": due.at, "label": "Time for this move"}
     return {"ends": due.at, "label": "Next deal in"} if due.why is Why.DEAL else None

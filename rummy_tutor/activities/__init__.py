@@ -1,0 +1,1 @@
+"""What a learner does, as observable objects with no store, page or widget in them."""

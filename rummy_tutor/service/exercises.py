@@ -1,0 +1,99 @@
+"""Finding an exercise, and the three things that a learner can do with it on any page."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rummy_tutor.activities.answering import Answering
+from rummy_tutor.activities.reference import DrillDeal, ExerciseRef, GameMistake, LessonStep
+from rummy_tutor.course.exercises.exercise import Exercise
+from rummy_tutor.course.progress.game_positions import exercise_from
+from rummy_tutor.service.callers import Role
+from rummy_tutor.service.help import help_with_exercise
+from rummy_tutor.service.learning.lesson_links import lesson_named
+from rummy_tutor.service.routing import Context, NotFound, SharedActions
+from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.store.attempts import Attempt, Help
+from rummy_tutor.wire.exercise import Answered, ExerciseData, exercise_data, judgement_data
+
+if TYPE_CHECKING:
+    from rummy_tutor.course.drills.drill import Drill
+
+actions = SharedActions()
+_exercise_from = lru_cache(maxsize=8)(exercise_from)
+
+
+class Found(NamedTuple):
+    key: str  # Attempts are stored under it.
+    title: str
+    exercise: Exercise
+
+
+def find(ctx: Context, ref: ExerciseRef | None, anyones: bool = False) -> Found:
+    """A mistake from a game is found only for its own learner or the teacher, unless `anyones`."""
+    match ref:
+        case LessonStep():
+            lesson = lesson_named(ctx, ref.lesson)
+            for step in lesson.steps:
+                if step.id == ref.step and step.exercise:
+                    return Found(lesson.key(step), f"{lesson.title}: {step.title}", step.exercise)
+        case DrillDeal():
+            from rummy_tutor.course.drills.drill import read_drill
+
+            return found_drill(read_drill(str(ref), partial(rules_in_force, ctx)))
+        case GameMistake():
+            owner = None if anyones or ctx.caller.role is Role.TEACHER else ctx.caller.id
+            if position := ctx.store.progress.position(ref.number, owner):
+                return Found(str(ref), "From a game", _exercise_from(position))
+    raise NotFound("There is no such exercise. It may have been changed or removed.")
+
+
+def found_drill(drill: "Drill") -> Found:
+    # Imported late: a kernel that shows only lessons need not be able to make drills.
+    from rummy_tutor.course.drills.making import make
+
+    picked, exercise = make(drill)
+    return Found(picked.address, picked.title, exercise)
+
+
+def shown_exercise(ctx: Context, found: Found, done: bool | None = None) -> ExerciseData:
+    """Unless `done` says otherwise, it is done if the caller has ever passed it."""
+    if done is None:
+        done = found.key in ctx.store.attempts.passed(ctx.caller.id, found.key)
+    return exercise_data(_answering(ctx, found), found.key, done)
+
+
+@actions.action
+def answer(ctx: Context, found: Found, text: str) -> Answered:
+    answering = _answering(ctx, found)
+    marked = answering.submit(text)
+    if answering.attempts:
+        attempt = Attempt(
+            exercise=found.key,
+            answer=marked.answer,
+            passed=bool(marked),
+            hints=answering.hints_used,
+            solution_shown=answering.solution_shown,
+            skill=found.exercise.skill,
+            mistake=marked.judgement.mistake,
+        )
+        ctx.store.attempts.record(ctx.caller.id, attempt)
+    return {"judgement": judgement_data(found.key, found.exercise, marked)}
+
+
+@actions.action
+def hint(ctx: Context, found: Found) -> None:
+    answering = _answering(ctx, found)
+    answering.hint()
+    ctx.store.attempts.show_help(ctx.caller.id, found.key, Help(hints=answering.hints_used))
+
+
+@actions.action
+def reveal(ctx: Context, found: Found) -> None:
+    _answering(ctx, found).reveal()
+    ctx.store.attempts.show_help(ctx.caller.id, found.key, Help(solution_shown=True))
+
+
+def _answering(ctx: Context, found: Found) -> Answering:
+    help = help_with_exercise(ctx, found.key)
+    seen = ctx.store.attempts.help(ctx.caller.id, found.key)
+    return Answering(found.exercise, help, seen.hints, seen.solution_shown)

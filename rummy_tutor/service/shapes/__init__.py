@@ -1,1 +1,0 @@
-"""Data as the front end draws it, shared by several pages."""

@@ -1,0 +1,155 @@
+"""A presentation as its pages draw it."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from rummy_tutor.activities.reference import DrillDeal, GameMistake, LessonStep, read_reference
+from rummy_tutor.classroom.presenting import questions
+from rummy_tutor.classroom.presenting.slides import (
+    Slide,
+    exercise_slide,
+    lesson_slides,
+    position_slide,
+    state_slide,
+)
+from rummy_tutor.course.exercises.exercise import Form
+from rummy_tutor.service.exercises import find
+from rummy_tutor.service.learning.lesson_links import lesson_named
+from rummy_tutor.service.routing import Context, NotFound
+from rummy_tutor.store.presentation import Presentation, Stage
+from rummy_tutor.wire.exercise import (
+    QuestionData,
+    Solution,
+    choices_data,
+    groups_data,
+    position_result,
+    position_table,
+    question_data,
+)
+from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.results import RoundResult
+
+GAME = "game"
+_GONE = "That exercise is no longer there. Its lesson may have been changed."
+
+
+class SlideData(QuestionData):
+    heading: str
+    light: list[str]
+    result: RoundResult | None
+
+
+class VerdictData(TypedDict):
+    is_good: bool
+    grade: str
+    reason: str
+
+
+class TallyRow(TypedDict):
+    label: str
+    count: int
+    verdict: VerdictData | None
+
+
+class Presented(Shown):
+    """What the teacher's page and a student's have in common while something is presented."""
+
+    slide: SlideData
+    number: int
+    count: int
+    stage: Stage
+    tally: list[TallyRow] | None
+    answered: int
+    solution: Solution | None
+
+
+def slides_at(ctx: Context, source: str, game: str = "") -> list[Slide]:
+    """`source` is `GAME`, or the address of a lesson or of any one exercise."""
+    if source == GAME:
+        return [position_slide(game)]
+    match ref := read_reference(source):
+        case None if source.startswith("lesson/"):
+            return lesson_slides(lesson_named(ctx, source.removeprefix("lesson/")))
+        case LessonStep():
+            slides = lesson_slides(lesson_named(ctx, ref.lesson))
+            if chosen := [each for each in slides if each.address == source]:
+                return chosen
+        case DrillDeal():
+            return [exercise_slide(*find(ctx, ref))]
+        case GameMistake():
+            exercise = find(ctx, ref, anyones=True).exercise
+            assert exercise.state is not None
+            # Its own words speak to the student who met it.
+            neutral = state_slide(exercise.state)
+            exercise = replace(exercise, prompt=neutral.prose, task="")
+            return [exercise_slide(source, neutral.heading, exercise)]
+    raise NotFound(_GONE)
+
+
+def slide_of(ctx: Context, key: str) -> Slide:
+    """The exercise whose attempts are stored under `key`."""
+    slide = slides_at(ctx, key)[0]
+    if slide.exercise is None:
+        raise NotFound(_GONE)
+    return slide
+
+
+def current_slide(ctx: Context, shown: Presentation) -> tuple[Slide, int]:
+    """The slide that is up, and how many there are."""
+    slides = slides_at(ctx, shown.source, shown.game)
+    return slides[min(shown.slide, len(slides) - 1)], len(slides)
+
+
+def slide_data(slide: Slide, key: str) -> SlideData:
+    """What anyone may see before the reveal."""
+    state = slide.state
+    if slide.exercise:
+        question = question_data(key, slide.exercise)
+    else:
+        table = position_table(state, key, marks=False) if state else None
+        question = {
+            "key": key,
+            "form": slide.form,
+            "prompt": list(slide.prose),
+            "task": table["prompt"] if table and slide.form else "",
+            "setting": "",
+            "table": table,
+            "groups": groups_data(slide.groups),
+            "offered": [],
+            "choices": [],
+        }
+    return {
+        **question,
+        "heading": slide.heading,
+        "light": list(map(str, slide.light)),
+        "result": position_result(state) if state and slide.shows_result else None,
+    }
+
+
+def answer_label(slide: Slide, answer: str) -> str:
+    if slide.exercise:
+        for choice in choices_data(slide.exercise):
+            if choice["answer"] == answer:
+                return choice["label"]
+    return questions.answer_words(slide.form or Form.CHOICE, answer)
+
+
+def tally_data(slide: Slide, tally: dict[str, int], with_verdicts: bool) -> list[TallyRow]:
+    return [
+        {
+            "label": answer_label(slide, answer),
+            "count": count,
+            "verdict": verdict_data(slide, answer) if with_verdicts else None,
+        }
+        for answer, count in tally.items()
+    ]
+
+
+def verdict_data(slide: Slide, answer: str) -> VerdictData:
+    verdict = questions.safe_verdict(slide, answer)
+    return {"is_good": verdict.is_good, "grade": verdict.grade, "reason": verdict.reason}
+
+
+def solution_data(slide: Slide) -> Solution:
+    text, why = questions.solution(slide)
+    return {"text": text, "why": list(why)}

@@ -1,0 +1,160 @@
+"""An exercise being answered, wherever it came from."""
+
+from typing import TypedDict
+
+from rummy_tutor.activities.answering import Answering, Marked
+from rummy_tutor.coach import words
+from rummy_tutor.course.exercises.answers import NO_FAULT, NOT_THE_CONTRACT
+from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Goal, Result
+from rummy_tutor.course.exercises.picks import offered
+from rummy_tutor.course.exercises.solutions import solution_words, task_words
+from rummy_tutor.course.prose import Node, plain_text
+from rummy_tutor.engine.melds import Group, cards_of
+from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.wire.page import Refusal
+from rummy_tutor.wire.results import RoundResult, round_result
+from rummy_tutor.wire.table import TableData, table_data
+
+_USES_CONTRACT = (Goal.PICK_HELPERS, Goal.COUNT_MISSING, Goal.FIND_FAULT)
+
+
+class ChoiceData(TypedDict):
+    answer: str
+    label: str
+
+
+class QuestionData(TypedDict):
+    """What anyone may see before answering."""
+
+    key: str
+    form: Form | None  # None on a slide with nothing to ask.
+    prompt: list[Node]
+    task: str
+    setting: str  # The game, and the contract if it matters.
+    table: TableData | None
+    groups: list[list[str]]  # Cards to look at, when there is no table.
+    offered: list[str]  # Cards to pick from.
+    choices: list[ChoiceData]
+
+
+class Solution(TypedDict):
+    text: str
+    why: list[Node]
+
+
+class ExerciseData(QuestionData):
+    """With the help that this learner has asked for, and nothing more."""
+
+    done: bool  # Passed at some time.
+    aids: bool
+    hints: list[list[Node]]
+    hints_left: int
+    solution: Solution | None
+
+
+class Judgement(Refusal):
+    result: Result
+    answer: str
+    why: list[Node]
+    moves: list[str]  # Those that stand.
+    table: TableData | None  # After them.
+
+
+class Answered(TypedDict):
+    judgement: Judgement
+
+
+def exercise_data(answering: Answering, key: str, done: bool) -> ExerciseData:
+    exercise, aids = answering.exercise, answering.help.allowed
+    used = answering.hints_used if aids else 0
+    return {
+        **question_data(key, exercise),
+        "aids": aids,
+        "done": done,
+        "hints": list(map(list, exercise.hints[:used])),
+        "hints_left": max(len(exercise.hints) - used, 0) if aids else 0,
+        "solution": solution_data(exercise) if aids and answering.solution_shown else None,
+    }
+
+
+def question_data(key: str, exercise: Exercise) -> QuestionData:
+    form = exercise.goal.form
+    return {
+        "key": key,
+        "form": form,
+        "prompt": list(exercise.prompt),
+        "task": str(task_words(exercise)),
+        "setting": _setting(exercise),
+        "table": _asking_table(exercise, exercise.state, key),
+        "groups": [] if form is Form.CARDS and not exercise.among else groups_data(exercise.groups),
+        "offered": list(map(str, offered(exercise))) if form is Form.CARDS else [],
+        "choices": choices_data(exercise),
+    }
+
+
+def solution_data(exercise: Exercise) -> Solution:
+    return {"text": str(solution_words(exercise)), "why": list(exercise.explanation)}
+
+
+def judgement_data(key: str, exercise: Exercise, marked: Marked) -> Judgement:
+    judgement = marked.judgement
+    return {
+        "result": marked.result,
+        "answer": marked.answer,
+        "code": judgement.mistake,
+        "text": marked.reason,
+        "cards": list(map(str, judgement.cards)),
+        "clause": judgement.clause,
+        "why": list(exercise.explanation) if marked else [],
+        "moves": list(judgement.moves),
+        "table": _asking_table(exercise, judgement.state, key),
+    }
+
+
+def position_table(state: State, key: str, marks: bool = True) -> TableData:
+    return table_data(_in_a_game(state), words.seat_names(state.players), key=key, marks=marks)
+
+
+def position_result(state: State) -> RoundResult | None:
+    return round_result(_in_a_game(state), words.seat_names(state.players))
+
+
+def groups_data(groups: tuple[Group, ...]) -> list[list[str]]:
+    return [list(map(str, cards_of(group))) for group in groups]
+
+
+def choices_data(exercise: Exercise) -> list[ChoiceData]:
+    labels = {str(number): plain_text(c) for number, c in enumerate(exercise.choices, start=1)}
+    if exercise.goal is Goal.FIND_FAULT:
+        several = len(exercise.groups) > 1
+        labels = {
+            str(number): f"Meld {number} is wrong" if several else "This is no meld"
+            for number in range(1, len(exercise.groups) + 1)
+        }
+        labels |= {NOT_THE_CONTRACT: "Real melds, but not the contract"} if exercise.round else {}
+        labels[NO_FAULT] = "Nothing is wrong"
+    return [{"answer": answer, "label": label} for answer, label in labels.items()]
+
+
+def _in_a_game(state: State) -> View:
+    """A position is a game of one round, but it stands for a round of a whole game."""
+    return view_of(state, LEARNER).but(rounds=tuple(state.rules.rounds))
+
+
+def _asking_table(exercise: Exercise, state: State | None, key: str) -> TableData | None:
+    """An exercise may be asking where cards fit, so its table must not say."""
+    if state is None:
+        return None
+    table = position_table(state, key, marks=False)
+    return table if exercise.goal.form is Form.MOVES else {**table, "fits": []}
+
+
+def _setting(exercise: Exercise) -> str:
+    """Which rules apply, and which contract, when no table says so."""
+    rules, round = exercise.rules, exercise.round
+    if exercise.goal is not Goal.FIND_FAULT:
+        round = round or 1
+    if round is None or exercise.goal not in _USES_CONTRACT:
+        return rules.full_title
+    return f"{rules.title}, round {round}: {words.contract_words(rules.contract(round))}"
