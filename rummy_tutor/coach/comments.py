@@ -1,15 +1,16 @@
 """The grade of a move, with the kind of mistake and the better move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rummy_tutor.coach.drawbacks import command, drawback
-from rummy_tutor.coach.effects import effect
+from rummy_tutor.coach.commands import command
+from rummy_tutor.coach.messages import NOTHING, Message, say, sentences
 from rummy_tutor.coach.mistakes import Mistake, kind_of
+from rummy_tutor.coach.reasons import reason
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.evaluation import assess, evaluate
+from rummy_tutor.strategy.evaluation import among_all
 from rummy_tutor.strategy.grades import Grade
 
 
@@ -26,42 +27,54 @@ class Comment(Drawable):
     """What the second-best move loses."""
     mistake: Mistake | None
     """Named from an inaccuracy upward."""
-    title: str
-    reason: str
-    """What the move does or, for a mistake, what is wrong with it."""
-    advice: str
-    """The better move; empty when there is none."""
+    heading: Message
+    why: Message
+    instead: Message
+
+    @property
+    def title(self) -> str:
+        return str(self.heading)
+
+    @property
+    def reason(self) -> str:
+        """What speaks for the move or, for a mistake, against it."""
+        return str(self.why)
+
+    @property
+    def advice(self) -> str:
+        """The better move; empty when there is none."""
+        return str(self.instead)
+
+    @property
+    def message(self) -> Message:
+        return sentences(say("grades.headline", title=self.heading), self.why, self.instead)
 
     def __str__(self) -> str:
-        return " ".join(filter(None, [f"{self.title}.", self.reason, self.advice]))
+        return str(self.message)
 
 
 def comment_on(view: View, move: Move, names: Names) -> Comment:
     """The coach's opinion of a legal move in a round, from the mover's view alone."""
-    options = evaluate(view)
-    best = options[0]
-    listed = (option for option in options if move == option.move or move in option.alike)
-    option = next(listed, None)
-    if option is None or option.move != move:
-        option = assess(view, move)
-    grade, mistake, advice = option.grade, None, ""
-    if grade.severity >= Grade.INACCURACY.severity:
-        mistake = kind_of(view, option, best)
-        title, reason = mistake.title(view.rules), drawback(view, option, best, names)
-        advice = f"Better: {command(view, best.move, names)}."
-    else:
-        title, reason = f"{grade.capitalize()} move", effect(view, option, names)
-        if grade is Grade.GOOD:
-            advice = f"A little better: {command(view, best.move, names)}."
+    option, options = among_all(view, move)
+    best, is_weak = options[0], option.grade.severity >= Grade.INACCURACY.severity
+    mistake = kind_of(view, option, best) if is_weak else None
+    better = say("grades.better", mistake=is_weak, move=command(view, best.move, names))
     return Comment(
         move=move,
-        grade=grade,
+        grade=option.grade,
         loss=option.loss,
         best=best.move,
         forced=len(options) == 1,
         margin=options[1].loss if len(options) > 1 else 0.0,
         mistake=mistake,
-        title=title,
-        reason=reason,
-        advice=advice,
+        heading=mistake.named(view.rules) if mistake else say("grades.title", grade=option.grade),
+        why=reason(view, option, options, names),
+        instead=better if option.loss else NOTHING,
     )
+
+
+def in_hindsight(view: View, comment: Comment, names: Names) -> Comment:
+    """A comment on a move that has been made must not read as advice for the next one."""
+    best = command(view, comment.best, names)
+    instead = say("grades.was-better", mistake=bool(comment.mistake), move=best)
+    return replace(comment, instead=instead) if comment.instead else comment

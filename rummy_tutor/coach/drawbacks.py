@@ -1,152 +1,163 @@
-"""Why one move is worse than another. The sentences suit a move made, or only considered."""
+"""Where a move falls short of the best one. The sentences suit a move made, or only considered."""
 
-from rummy_tutor.coach import mistakes, words
-from rummy_tutor.coach.effects import gift, short
-from rummy_tutor.coach.mistakes import Mistake
+from rummy_tutor.coach import effects, mistakes
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move, Swap
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Discard, Lay
+from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.options import Option
-
-_COMMANDS = {
-    "draw": "draw from the pile",
-    "take": "take {top}",
-    "buy": "buy {top}",
-    "knock": "knock for {top}",
-    "pass": "pass",
-    "allow": "allow the knock",
-    "refuse": "refuse the knock",
-    "next": "deal the next round",
-}
-
-_SENTENCES = {
-    mistakes.BROKE_UP_MELD: "Throwing {card} gives up part of a meld that you are building, "
-    "and leaves you {short}.",
-    mistakes.GAVE_UP_CHANCES: "Throwing {card} leaves you fewer chances: "
-    "{helping} would help you, instead of {better_live}.",
-    mistakes.CHASED_DEAD_CARDS: "Throwing {card} leaves you waiting for {dead}, "
-    "and every copy is out of reach.",
-    mistakes.FED_OPPONENT: "Throwing {card} is risky. {gift}",
-    mistakes.KEPT_POINTS: "Throwing {card} gets rid of only {card_points} points, "
-    "and keeps a spare card worth {better_card_points}.",
-    mistakes.THREW_JOKER: "A joker stands for any card, so it is the best card to keep, "
-    "and the best gift to whoever picks it up.",
-    mistakes.HELD_JOKER: "A joker kept in your hand costs {joker_points} points "
-    "if someone goes out first.",
-    mistakes.WEAKER_DISCARD: "{card} is more likely to be of use later than {better_card}.",
-    mistakes.TOOK_USELESS_CARD: "Taking {top} gains little, and uses up your draw. "
-    "From the pile, {better_live} of the {unseen} unseen cards would help.",
-    mistakes.CLAIMED_USELESS_CARD: "{top} fills no gap, and the {claim} gives you "
-    "{gain} to get rid of.",
-    mistakes.COSTLY_CLAIM: "{top} helps, but not enough to pay for {gain} to get rid of.",
-    mistakes.ALLOWED_KNOCK: "Allowing the knock helps {knocker}, who is racing you to go out.",
-    mistakes.NEEDLESS_REFUSAL: "Refusing the knock costs you more than it costs {knocker}.",
-    mistakes.MISSED_LAY_DOWN: "Your contract is complete. Until you lay it down, all of its "
-    "cards count against you if someone goes out.",
-    mistakes.MISSED_LAY_OFF: "Throwing {card} ends your turn while {better_sheds} could "
-    "still go on the table.",
-    mistakes.WEAKER_LAY_DOWN: "That way of laying down keeps cards that are harder to get rid of.",
-    mistakes.WEAKER_LAY_OFF: "Playing {card} there keeps cards that are harder to get rid of.",
-}
-_LETS_A_GAP_FILLER_GO = "{Declining} lets {top} go, though it fills a gap in your contract."
-_LETS_A_LAY_OFF_GO = "{Declining} lets {top} go, though you could lay it off."
-_LETS_A_PROSPECT_GO = "{Declining} lets {top} go, though it is likely to be of use later."
-_LETS_CHANCES_GO = (
-    "{top} fills no gap yet, but with it {better_live} unseen cards would help you, "
-    "instead of {live}."
-)
-_COUNTS_ON_DEAD_CARDS = (
-    "Throwing {card} leaves you fewer chances than it seems: {dead} would help, "
-    "but you have already seen every copy."
-)
-_TAKES_FOR_NOTHING = "Taking {top} gains little, and uses up your draw."
-_KEEPS_A_JOKER = "Your joker could go on the table. In your hand it costs {joker_points} points."
-_NEEDS_MORE_CARDS = (
-    "This contract needs more cards than you hold, and only a {claim} makes your hand bigger."
-)
-_GIVES_AWAY_A_NEEDED_CARD = "Allowing the knock gives away {top}, which you could use yourself."
-_GROWS_THE_FINAL = "{top} helps, but the {claim} adds {gain} to a hand in which all must fit."
-_SHEDS_FEWER = "That way you get {sheds} on the table this turn, when it could be {better_count}."
-_WASTES_A_LAY_OFF = "{card} fits a meld. Lay it off, and you can throw another card as well."
-_MISSES_GOING_OUT = "You can go out on this turn, and {doing} misses that."
+from rummy_tutor.strategy.parts import Part
 
 
-def command(view: View, move: Move, names: Names) -> str:
-    """The move as advice, to stand inside a sentence: "throw KS"."""
+def drawback(view: View, worse: Option, best: Option, names: Names) -> Message:
+    """It speaks of the part of the cost in which the move loses most."""
+    move, part = worse.move, worse.parts.worst
+    if best.wins:
+        return _missed_win(view, worse)
     if isinstance(move, Discard):
-        return f"throw {move.card}"
-    if isinstance(move, Lay):
-        groups = (" ".join(str(written.card) for written in group) for group in move.groups)
-        return f"lay down {words.listed(groups)}"
-    if isinstance(move, Add | Swap):
-        target = words.owned_meld_words(view, view.melds[move.meld - 1], names)
-        if isinstance(move, Swap):
-            return f"swap {move.card} for the joker in {target}"
-        meaning = f" as {move.stands_for}" if move.stands_for else ""
-        return f"lay off {move.card}{meaning} on {target}"
-    return _COMMANDS[move.word].format(top=view.live_discard)
+        if isinstance(best.move, Discard):
+            return _of_throw(view, move.card, worse, best, names)
+        return _of_not_melding(view, move.card, worse, best)
+    if view.phase is Phase.PLAY:
+        return _of_melding(view, worse, best)
+    if move in (DRAW, PASS):
+        return _of_declining(view, worse, best)
+    if move == TAKE:
+        return _of_take(view, best)
+    if move in (ALLOW, REFUSE):
+        return _of_answer(view, worse, names)
+    return _of_claim(view, worse, part)
 
 
-def drawback(view: View, worse: Option, better: Option, names: Names) -> str:
-    kind = mistakes.kind_of(view, worse, better)
-    return _template(view, kind, worse, better).format_map(_slots(view, worse, better, names))
-
-
-def _template(view: View, kind: Mistake, worse: Option, better: Option) -> str:
-    if better.goes_out and not worse.goes_out:
-        return _MISSES_GOING_OUT
-    if kind is mistakes.PASSED_NEEDED_CARD:
-        if worse.top_helps:
-            return _LETS_A_LAY_OFF_GO if view.is_down else _LETS_A_GAP_FILLER_GO
-        too_few = worse.move != DRAW and len(view.hand) + 1 < view.contract.size
-        if too_few:
-            return _NEEDS_MORE_CARDS
-        opens_up = better.missing_after == worse.missing_after and not view.is_down
-        more = opens_up and better.live_outs > max(worse.live_outs, 1)
-        return _LETS_CHANCES_GO if more else _LETS_A_PROSPECT_GO
-    if kind is mistakes.TOOK_USELESS_CARD and not better.live_outs:
-        return _TAKES_FOR_NOTHING
-    if kind is mistakes.CHASED_DEAD_CARDS and worse.live_outs:
-        return _COUNTS_ON_DEAD_CARDS
-    if kind is mistakes.HELD_JOKER and any(map(view.rules.is_wild, better.sheds)):
-        return _KEEPS_A_JOKER
-    if kind is mistakes.ALLOWED_KNOCK and worse.top_helps and view.turn_has_draw:
-        return _GIVES_AWAY_A_NEEDED_CARD
-    if isinstance(better.move, Add) and worse.move == Discard(better.move.card):
-        return _WASTES_A_LAY_OFF
-    if kind is mistakes.COSTLY_CLAIM and view.contract.whole_hand:
-        return _GROWS_THE_FINAL
-    melding = kind in (mistakes.WEAKER_LAY_DOWN, mistakes.WEAKER_LAY_OFF)
-    return _SHEDS_FEWER if melding and len(worse.sheds) < len(better.sheds) else _SENTENCES[kind]
-
-
-def _slots(view: View, worse: Option, better: Option, names: Names) -> dict[str, object]:
-    rules, card = view.rules, getattr(worse.move, "card", None)
-    declining = "drawing" if worse.move == DRAW else "passing"
+def _missed_win(view: View, worse: Option) -> Message:
     if isinstance(worse.move, Discard):
-        doing = f"throwing {card}"
+        return say("drawbacks.win-throw", card=worse.move.card)
+    if view.phase is Phase.PLAY:
+        return say("drawbacks.win-meld")
+    id = "drawbacks.win-take" if worse.move == DRAW else "drawbacks.win-allow"
+    return say(id, top=view.live_discard)
+
+
+def _of_throw(view: View, card: Card, worse: Option, best: Option, names: Names) -> Message:
+    part, rules, other = worse.parts.worst, view.rules, best.thrown
+    assert other is not None
+    if rules.is_wild(card):
+        return say("drawbacks.throw-wild", card=card, joker=card.is_joker)
+    if part is Part.POINTS:
+        points, best_points = rules.points_of(card), rules.points_of(other)
+        return say("drawbacks.throw-points", card=card, points=points, best_points=best_points)
+    if part is Part.GIFTS:
+        return effects.gift_of(view, worse, names) or say("drawbacks.throw-gifts", card=card)
+    if part is Part.DISTANCE:
+        return _broken(card, worse, best)
+    if worse.missing_after < best.missing_after:
+        return say("drawbacks.throw-waits", card=card)
+    if worse.missing_after == best.missing_after and worse.live_outs < best.live_outs:
+        dead = mistakes.dead_outs(view, worse, best)
+        return sentences(
+            say("drawbacks.throw-outs", card=card, live=worse.live_outs, best_live=best.live_outs),
+            say("drawbacks.throw-dead", dead=dead) if dead else None,
+        )
+    if effects.fits(view, card) and not effects.fits(view, other):
+        return say("drawbacks.throw-lay-off", card=card)
+    if view.is_down and (meld := effects.near_meld(view, card, names)):
+        return say("drawbacks.throw-near", card=card, meld=meld)
+    if not view.is_down and (company := effects.company(view, card)):
+        return say("drawbacks.throw-company", card=card, company=company)
+    return say("drawbacks.throw-chances", card=card)
+
+
+def _broken(card: Card, worse: Option, best: Option) -> Message:
+    return say(
+        "drawbacks.throw-distance",
+        card=card, before=best.missing_after,
+        missing=worse.missing_after, best_missing=best.missing_after,
+    )  # fmt: skip
+
+
+def _of_not_melding(view: View, card: Card, worse: Option, best: Option) -> Message:
+    if worse.missing_after > best.missing_after:
+        return _broken(card, worse, best)
+    if not view.is_down and any(isinstance(step, Lay) for step in (best.move, *best.then)):
+        return say("drawbacks.throw-not-laying", card=card, points=worse.points)
+    if not view.is_down or len(best.kept) >= len(worse.kept):
+        return say("drawbacks.throw-not-swapping", card=card)
+    if card in best.sheds and card not in worse.kept:
+        return say("drawbacks.throw-fitting", card=card)
+    missed = say("drawbacks.throw-not-laying-off", card=card, cards=best.sheds)
+    return sentences(missed, _kept_wild(view, worse, best))
+
+
+def _kept_wild(view: View, worse: Option, best: Option) -> Message | None:
+    wild = mistakes.wild_kept(view, worse, best)
+    if wild is None:
+        return None
+    return say("drawbacks.kept-wild", card=wild, points=view.rules.points_of(wild))
+
+
+def _of_melding(view: View, worse: Option, best: Option) -> Message:
+    part, score, kept, best_kept = worse.parts.worst, view.rules.score, worse.kept, best.kept
+    if len(kept) > len(best_kept) and part is not Part.POINTS:
+        lead = say("drawbacks.meld-size", kept=len(kept), best_kept=len(best_kept))
+    elif part in (Part.POINTS, Part.DANGER) and score(kept) > score(best_kept):
+        lead = say("drawbacks.meld-points", points=score(kept), best_points=score(best_kept))
     else:
-        doing = declining if worse.move == DRAW else "that way of playing"
-    return {
-        "card": card,
-        "better_card": getattr(better.move, "card", None),
-        "top": view.live_discard,
-        "short": short(worse.missing_after),
-        "live": worse.live_outs,
-        "better_live": better.live_outs,
-        "unseen": better.unseen,
-        "dead": words.listed(mistakes.dead_outs(view, worse, better) or worse.outs, "or"),
-        "gift": gift(view, worse.feeds[0], names) if worse.feeds else "",
-        "helping": words.counted(worse.live_outs, "unseen card"),
-        "card_points": rules.score(view.hand) - worse.points,
-        "better_card_points": rules.score(view.hand) - better.points,
-        "joker_points": rules.joker_points,
-        "claim": rules.claim,
-        "gain": words.spelt(1 + rules.penalty_cards, "more card"),
-        "knocker": "" if view.knocker is None else names[view.knocker],
-        "sheds": words.spelt(len(worse.sheds), "card"),
-        "better_count": words.number_word(len(better.sheds)),
-        "better_sheds": words.listed(better.sheds),
-        "Declining": words.opening(declining),
-        "doing": doing,
-    }
+        lead = say("drawbacks.meld-gifts" if part is Part.GIFTS else "drawbacks.meld-chances")
+    return sentences(lead, _kept_wild(view, worse, best))
+
+
+def _of_declining(view: View, worse: Option, best: Option) -> Message:
+    top, drawing, points_of = view.discards[-1], worse.move == DRAW, view.rules.points_of
+    if worse.parts.worst is Part.POINTS and best.thrown:
+        return say("drawbacks.draw-points", top=top, points=points_of(best.thrown) - points_of(top))
+    if worse.top_helps:
+        if not worse.missing_before:
+            return say("drawbacks.decline-lay-off", top=top, drawing=drawing)
+        id = "drawbacks.decline-gap" if best.missing_after else "drawbacks.decline-completes"
+        return say(id, top=top, drawing=drawing)
+    if not drawing and cards_short(view):
+        return effects.too_few(view)
+    if best.missing_after == worse.missing_after and best.live_outs > worse.live_outs > 1:
+        return say(
+            "drawbacks.decline-outs", top=top, live=worse.live_outs, best_live=best.live_outs
+        )
+    return say("drawbacks.decline-prospect", top=top, drawing=drawing)
+
+
+def _of_take(view: View, draw: Option) -> Message:
+    top, is_building = view.live_discard, bool(draw.missing_before)
+    if draw.top_helps and is_building:
+        return say("drawbacks.take-no-room", top=top)
+    if not is_building and not view.is_down and not draw.top_helps:
+        return say("drawbacks.take-ready", top=top)
+    if draw.top_helps or not draw.live_outs:
+        return say("drawbacks.take-chances", top=top)
+    id = "drawbacks.take-building" if is_building else "drawbacks.take-down"
+    return say(id, top=top, live=draw.live_outs, unseen=draw.unseen)
+
+
+def _of_claim(view: View, claim: Option, part: Part) -> Message:
+    hand, grown = len(view.hand), effects.grown(view)
+    if part is Part.POINTS:
+        return say("drawbacks.claim-points", points=effects.points_claimed(view))
+    if view.contract.whole_hand:
+        return say("drawbacks.claim-final", hand=hand, grown=grown)
+    if not claim.missing_before and not view.is_down:
+        return say("drawbacks.claim-ready", hand=hand, grown=grown)
+    if claim.top_helps or view.is_down:
+        return say("drawbacks.claim-size", hand=hand, grown=grown)
+    return say("drawbacks.claim-idle", hand=hand, grown=grown, top=view.live_discard)
+
+
+def _of_answer(view: View, worse: Option, names: Names) -> Message:
+    assert view.knocker is not None
+    top = view.live_discard
+    if worse.move == REFUSE:
+        return say("drawbacks.refuse-must-take", top=top)
+    if worse.parts.worst is Part.GIFTS:
+        return say("drawbacks.allow-gifts", knocker=names[view.knocker])
+    id = "drawbacks.allow-own-use" if worse.top_helps else "drawbacks.allow-prospect"
+    return say(id, top=top)

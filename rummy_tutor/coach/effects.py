@@ -1,181 +1,133 @@
-"""What a legal move does for this hand, in a sentence or two."""
+"""What a move does, and what is so at the table: the facts that reasons are made of."""
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import NOTHING, Message, say
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Card, without
-from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, TAKE, Add, Discard, Lay, Swap
+from rummy_tutor.engine.moves import DRAW, TAKE, Add, Discard, Lay, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.opponents import Feed
+from rummy_tutor.strategy.features import near_runs
+from rummy_tutor.strategy.goals import cards_short
+from rummy_tutor.strategy.opponents import Feed, go_together, next_seat
 from rummy_tutor.strategy.options import Option
-from rummy_tutor.strategy.plans import plan_of
+from rummy_tutor.strategy.outlook import TYPICAL_POINTS
+from rummy_tutor.strategy.shedding import fitting_mask
+
+NEARLY_OUT = 2  # cards
+MOST_COMPANY = 3
 
 
-def effect(view: View, option: Option, names: Names) -> str:
-    move = option.move
+def effect(view: View, option: Option, names: Names) -> Message:
+    """For a move that has no rival, or nothing to set it apart from one."""
+    move, rules = option.move, view.rules
     if isinstance(move, Discard):
-        sentences = [_discard(view, option, move.card)]
-        sentences += [gift(view, feed, names) for feed in option.feeds[:1]]
-        sentences += ["That risk is worth taking."] * bool(option.feeds and not option.loss)
-    elif isinstance(move, Lay | Add | Swap):
-        sentences = [_melding(view, option, move, names), _rest_of_turn(view, option, move)]
-    elif view.phase is Phase.PLAY:
-        sentences = [f"You keep your jokers, worth {_points(option.points)}, until your next turn."]
-    elif view.phase is Phase.ANSWER:
-        sentences = _answer(view, option, names)
-    elif move == DRAW:
-        sentences = _draw(view, option)
-    elif move == TAKE:
-        sentences = [_gain(view, option)]
-    elif move == PASS:
-        sentences = _pass(view, option)
-    else:
-        sentences = _claim(view, option)
-    return " ".join(filter(None, sentences))
+        card, points = move.card, rules.points_of(move.card)
+        if view.is_down:
+            return say("effects.shed", card=card, points=points, kept=option.points)
+        if option.missing_after > option.missing_before:
+            return say("effects.least-harm", card=card)
+        return say("effects.spare", card=card, points=points, missing=option.missing_after)
+    if isinstance(move, Swap):
+        return say("merits.meld-swap", card=move.card)
+    if isinstance(move, Lay | Add):
+        cards = move.cards if isinstance(move, Lay) else (move.card,)
+        return say("merits.meld-now", cards=cards, count=len(cards), points=rules.score(cards))
+    if view.phase is Phase.PLAY:
+        return say("effects.keep-wilds", points=option.points)
+    return say("effects.close")
 
 
-def gift(view: View, feed: Feed, names: Names) -> str:
+def only_choice(view: View, option: Option, names: Names) -> Message:
+    if option.move == DRAW:
+        return say("effects.only-draw", live=option.live_outs, unseen=option.unseen)
+    if option.move == TAKE:
+        return say("effects.must-take", top=view.live_discard)
+    if view.knocker is not None:
+        return say("effects.must-allow", knocker=names[view.knocker])
+    return effect(view, option, names)
+
+
+def rest_of_turn(option: Option) -> Message:
+    kept = len(option.kept)
+    if later := later_lay_offs(option):
+        return say("effects.then-lay-off", later=later, kept=kept)
+    return say("effects.then-throw", kept=kept) if option.thrown else NOTHING
+
+
+def later_lay_offs(option: Option) -> list[Card]:
+    return [step.card for step in option.then if isinstance(step, Add)]
+
+
+def gift(view: View, card: Card, feed: Feed, names: Names) -> Message:
     """What an opponent has shown of a use for the card."""
     name = names[feed.seat]
     if feed.melds:
-        meld = view.melds[feed.melds[0] - 1]
-        return f"{name} could lay it off on the {words.meld_words(meld)}."
+        meld = phrases.owned_meld(view, view.melds[feed.melds[0] - 1], names)
+        if feed.seat == next_seat(view) and view.hand_sizes[feed.seat] == 1:
+            return say("effects.feeds-out", name=name, card=card, meld=meld)
+        return say("effects.feeds-lay-off", name=name, card=card, meld=meld)
     if feed.picked:
-        return f"It may help {name}, who wanted {words.listed(feed.picked)} earlier."
-    return ""
+        return say("effects.feeds-wanted", name=name, picked=feed.picked, card=card)
+    return NOTHING
 
 
-def short(missing: int) -> str:
-    return f"{words.spelt(missing, 'card')} short"
+def gift_of(view: View, option: Option, names: Names) -> Message:
+    """The chief way in which a discard helps the others."""
+    assert option.thrown is not None
+    if view.rules.is_wild(option.thrown):
+        return say("effects.feeds-wild")
+    return gift(view, option.thrown, option.feeds[0], names) if option.feeds else NOTHING
 
 
-def _points(points: int) -> str:
-    return words.counted(points, "point")
+def nearly_out(view: View) -> list[int]:
+    """The opponents who are down and hold next to nothing, fewest cards first."""
+    others = (seat for seat in range(view.players) if seat != view.seat and view.down[seat])
+    near = [seat for seat in others if view.hand_sizes[seat] <= NEARLY_OUT]
+    return sorted(near, key=lambda seat: view.hand_sizes[seat])
 
 
-def _draw(view: View, option: Option) -> list[str]:
-    live, unseen = option.live_outs or "None", option.unseen
-    if view.is_down:
-        odds = f"{live} of the {unseen} cards that you have not seen could be laid off."
-    elif option.missing_after:
-        odds = f"{live} of the {unseen} cards that you have not seen would help your contract."
-    else:
-        odds = "Your contract is already in your hand, so any card will do."
-    if option.top_helps:
-        return [odds, f"You leave {view.live_discard}, which is sure to help."]
-    return [odds]
+def threat(view: View, names: Names) -> Message:
+    seats = nearly_out(view)
+    if len(seats) > 1:
+        return say("effects.threats", names=[names[seat] for seat in seats])
+    if seats:
+        return say("effects.threat", name=names[seats[0]], cards=view.hand_sizes[seats[0]])
+    return NOTHING
 
 
-def _gain(view: View, option: Option) -> str:
-    """What having the top discard does."""
-    top, before, after = view.live_discard, option.missing_before, option.missing_after
-    if view.is_down:
-        if option.goes_out:
-            return f"With {top} you can go out."
-        if option.top_helps:
-            return f"{top} can be laid off."
-        if not option.loss and option.move == TAKE:
-            return f"{top} fits no meld yet, but an unknown card is unlikely to serve you better."
-        return f"{top} fits no meld on the table."
-    if not before and not after:
-        return f"Your contract is complete without {top}."
-    if not after:
-        return f"{top} completes your contract."
-    if after < before:
-        left = words.number_word(after)
-        return f"{top} helps: you go from {short(before)} of the contract to {left}."
-    now = plan_of(view).live_outs
-    if not option.loss and option.live_outs > now:
-        then = words.counted(option.live_outs, "unseen card")
-        return f"{top} fills no gap yet, but with it {then} would help you, instead of {now}."
-    if not option.loss and option.move == TAKE:
-        return f"{top} fills no gap yet, but an unknown card is unlikely to serve you better."
-    return f"{top} fills no gap: you stay {short(after)} of the contract."
+def company(view: View, card: Card) -> list[Card]:
+    """The other cards in hand that could share a meld of the contract with it, nearest first."""
+    others = without(view.hand, [card] if view.phase is Phase.PLAY else [])
+    kin = {other for other in others if go_together(view, card, other)}
+    return sorted(sorted(kin, key=lambda other: abs(other.rank - card.rank))[:MOST_COMPANY])
 
 
-def _claim(view: View, option: Option) -> list[str]:
-    rules, top = view.rules, view.live_discard
-    extra = words.spelt(rules.penalty_cards, "extra card")
-    if view.contract.whole_hand:
-        fit = "fills a gap" if option.top_helps else "fills no gap"
-        size = words.spelt(1 + rules.penalty_cards, "more card")
-        return [f"{top} {fit}, and a {rules.claim} gives you {size} that must all fit."]
-    left = view.claims_left(view.seat)
-    which = (
-        f"your last {rules.claim}" if left == 1 else f"one of your {words.spelt(left, rules.claim)}"
-    )
-    if not option.loss and not option.top_helps and rules.penalty_cards:
-        extra = extra.removeprefix("one ")
-        gain = _gain(view, option)
-        if option.live_outs <= plan_of(view).live_outs:
-            return [gain, f"It uses {which}, for the sake of the {extra} from the pile."]
-        return [gain, f"It uses {which}, and the {extra} from the pile may help."]
-    return [_gain(view, option), f"It uses {which}, and brings {extra} from the pile."]
+def fits(view: View, card: Card) -> bool:
+    """Whether the card could be laid off, now or once the seat is down."""
+    return bool(fitting_mask(view.melds, view.rules) >> card & 1)
 
 
-def _pass(view: View, option: Option) -> list[str]:
-    top = view.live_discard
-    kept = f"You keep your hand at {len(view.hand)} cards, and save a {view.rules.claim}."
-    if option.top_helps:
-        return [f"You let {top} go, though you could use it.", kept]
-    return [f"{top} fills no gap in your hand.", kept]
+def near_meld(view: View, card: Card, names: Names) -> Message:
+    """The run that one more lay-off would bring the card to, if there is one."""
+    near = (meld for meld in view.melds if near_runs([meld], 0) >> card & 1)
+    return next((phrases.owned_meld(view, meld, names) for meld in near), NOTHING)
 
 
-def _answer(view: View, option: Option, names: Names) -> list[str]:
-    feed, top = option.feeds[0], view.live_discard
-    knocker = names[feed.seat]
-    usable = option.top_helps and view.turn_has_draw
-    if option.move == ALLOW:
-        extra = words.spelt(view.rules.penalty_cards, "extra card")
-        loss = "You could have used it yourself." if usable else ""
-        return [f"{knocker} gets {top}, and {extra} from the pile.", loss]
-    if view.rules.refuser_takes and view.turn_has_draw:
-        rest = "You must then take it yourself."
-    else:
-        rest = (
-            "You can then take it, and it helps you." if usable else "Refusing costs you nothing."
-        )
-    return [f"{knocker} has to do without {top}.", rest]
+def grown(view: View) -> int:
+    """The size of the hand after a claim."""
+    return len(view.hand) + 1 + view.rules.penalty_cards
 
 
-def _discard(view: View, option: Option, card: Card) -> str:
-    before, after = option.missing_before, option.missing_after
-    if option.goes_out:
-        return f"{card} is your last card: you go out, and score 0."
-    if view.is_down:
-        shed, kept = _points(view.rules.points_of(card)), _points(option.points)
-        if card in option.outs:
-            return f"{card} fits a meld on the table; if you throw it instead, you keep {kept}."
-        return f"Throwing {card} gets rid of {shed}, and leaves {kept} in your hand."
-    if after > before:
-        return f"Your contract needs {card}: without it you are {short(after)}."
-    if not after:
-        return f"You can spare {card}: your contract stays complete in your hand."
-    if not option.live_outs:
-        return f"Without {card} you are {short(after)}, and every card that would help is gone."
-    helping = words.counted(option.live_outs, "unseen card")
-    return f"Without {card} you are still {short(after)}, and {helping} would help."
+def points_claimed(view: View) -> int:
+    return view.rules.points_of(view.discards[-1]) + view.rules.penalty_cards * TYPICAL_POINTS
 
 
-def _melding(view: View, option: Option, move: Lay | Add | Swap, names: Names) -> str:
-    if isinstance(move, Lay):
-        laid = words.spelt(len(move.cards), "card")
-        return f"This puts {laid} on the table, worth {_points(view.rules.score(move.cards))}."
-    target = words.owned_meld_words(view, view.melds[move.meld - 1], names)
-    if isinstance(move, Swap):
-        return f"{move.card} goes into {target}, and its joker comes to your hand."
-    return f"{move.card} joins {target}: {_points(view.rules.points_of(move.card))} off your hand."
+def cards_needed(view: View) -> int:
+    """For the contract, with the last discard where the rules ask for one."""
+    return len(view.hand) + 1 + cards_short(view)
 
 
-def _rest_of_turn(view: View, option: Option, move: Lay | Add | Swap) -> str:
-    later = [step.card for step in option.then if isinstance(step, Add)]
-    if not option.hand:
-        return "That empties your hand, so you go out."
-    if option.goes_out:
-        if later:
-            return f"You can then lay off {words.listed(later)}, and go out."
-        return "You can then throw your last card, and go out."
-    if later:
-        left = words.spelt(len(without(option.hand, later)), "card")
-        return f"You can then lay off {words.listed(later)}, which leaves {left}."
-    return f"You are left with {words.spelt(len(option.hand), 'card')}."
+def too_few(view: View) -> Message:
+    claim = phrases.claim(view.rules)
+    return say("effects.too-few", claim=claim, hand=len(view.hand), size=cards_needed(view))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.engine.cards import Card, without
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.shuffle import shuffled
@@ -50,18 +50,21 @@ class Luck:
 
     @property
     def sentences(self) -> list[str]:
-        start, dealt = words.counted(self.dealt_missing, "card"), verdict(self.deal)
-        usual = f"{self.usual_missing:.1f}"
-        deal = (
-            f"The deals were {dealt}: in all you started {start} short, where {usual} is usual."
-            if self.deals > 1
-            else f"The deal was {dealt}: you started {start} short, where {usual} is usual."
+        deal = say(
+            "review.deal",
+            deals=self.deals,
+            verdict=_verdict(self.deal),
+            missing=self.dealt_missing,
+            usual=round(self.usual_missing, 1),
         )
-        draws = (
-            f"The draws were {verdict(self.drawing)}: {self.helpful_draws} of {self.draws} "
-            f"helped, where {self.expected_helpful:.1f} could be expected."
+        draws = say(
+            "review.draws",
+            verdict=_verdict(self.drawing),
+            helpful=self.helpful_draws,
+            draws=self.draws,
+            expected=round(self.expected_helpful, 1),
         )
-        return [deal] * bool(self.deals) + [draws] * bool(self.draws)
+        return [str(deal)] * bool(self.deals) + [str(draws)] * bool(self.draws)
 
 
 def luck_of_deal(view: View) -> Luck:
@@ -89,6 +92,9 @@ def _usual_missing(rules: Rules, round: int, size: int, players: int) -> float:
 
 
 def verdict(cards: float) -> str:
-    if abs(cards) < NOTICEABLE:
-        return "about average"
-    return "lucky" if cards > 0 else "unlucky"
+    return str(_verdict(cards))
+
+
+def _verdict(cards: float) -> Message:
+    luck = "average" if abs(cards) < NOTICEABLE else "lucky" if cards > 0 else "unlucky"
+    return say("review.verdict", luck=luck)

@@ -1,13 +1,16 @@
-"""The kinds of mistake, and which of them one move is beside a better one."""
+"""The kinds of mistake, and which of them one move is beside the best."""
 
 from dataclasses import dataclass
 
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.engine.cards import Card, Cards, without
 from rummy_tutor.engine.comparing import compares_with_text
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Add, Discard, Lay, Swap
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.options import Option
+from rummy_tutor.strategy.parts import Part
 from rummy_tutor.strategy.sight import seen_cards
 
 
@@ -16,49 +19,55 @@ from rummy_tutor.strategy.sight import seen_cards
 class Mistake:
     id: str
     """Stable: stored attempts name it."""
-    name: str
     tip: str
     """The id of the reference's tip that teaches it."""
 
+    @property
+    def name(self) -> str:
+        return str(say("grades.mistake", id=self.id, claim="buy"))
+
+    def named(self, rules: Rules) -> Message:
+        return say("grades.mistake", id=self.id, claim=phrases.claim(rules))
+
     def title(self, rules: Rules) -> str:
-        claimed = {"buy": "Bought", "knock": "Knocked for"}[rules.claim]
-        return self.name.format(Claimed=claimed, claim=rules.claim)
+        return str(self.named(rules))
 
 
-BROKE_UP_MELD = Mistake("broke-up-meld", "Broke up a meld", "keep-melds")
-GAVE_UP_CHANCES = Mistake("gave-up-chances", "Gave up chances", "keep-neighbours")
-CHASED_DEAD_CARDS = Mistake("chased-dead-cards", "Waited for cards that are gone", "live-cards")
-FED_OPPONENT = Mistake("fed-opponent", "Helped an opponent", "read-opponents")
-KEPT_POINTS = Mistake("kept-points", "Kept a costly card", "shed-points")
-THREW_JOKER = Mistake("threw-joker", "Threw away a joker", "use-jokers")
-HELD_JOKER = Mistake("held-joker", "Held a joker too long", "use-jokers")
-WEAKER_DISCARD = Mistake("weaker-discard", "Threw the more useful card", "keep-melds")
-PASSED_NEEDED_CARD = Mistake("passed-needed-card", "Let a useful card go", "take-what-helps")
-TOOK_USELESS_CARD = Mistake("took-useless-card", "Took a card of little use", "take-what-helps")
-CLAIMED_USELESS_CARD = Mistake(
-    "claimed-useless-card", "{Claimed} a card of little use", "claim-sparingly"
-)
-COSTLY_CLAIM = Mistake("costly-claim", "Paid too much for a {claim}", "claim-sparingly")
-ALLOWED_KNOCK = Mistake("allowed-knock", "Allowed a costly knock", "refuse-knocks")
-NEEDLESS_REFUSAL = Mistake("needless-refusal", "Refused at your own cost", "refuse-knocks")
-MISSED_LAY_DOWN = Mistake("missed-lay-down", "Missed a lay-down", "lay-down-timing")
-WEAKER_LAY_DOWN = Mistake("weaker-lay-down", "Laid down the weaker way", "lay-off")
-MISSED_LAY_OFF = Mistake("missed-lay-off", "Missed a lay-off", "lay-off")
-WEAKER_LAY_OFF = Mistake("weaker-lay-off", "Laid off the weaker way", "lay-off")
+MISSED_WIN = Mistake("missed-win", "lay-off")
+BROKE_UP_MELD = Mistake("broke-up-meld", "keep-melds")
+GAVE_UP_CHANCES = Mistake("gave-up-chances", "keep-neighbours")
+CHASED_DEAD_CARDS = Mistake("chased-dead-cards", "live-cards")
+FED_OPPONENT = Mistake("fed-opponent", "read-opponents")
+KEPT_POINTS = Mistake("kept-points", "shed-points")
+THREW_JOKER = Mistake("threw-joker", "use-jokers")
+HELD_JOKER = Mistake("held-joker", "use-jokers")
+WEAKER_DISCARD = Mistake("weaker-discard", "keep-melds")
+PASSED_NEEDED_CARD = Mistake("passed-needed-card", "take-what-helps")
+TOOK_USELESS_CARD = Mistake("took-useless-card", "take-what-helps")
+CLAIMED_USELESS_CARD = Mistake("claimed-useless-card", "claim-sparingly")
+COSTLY_CLAIM = Mistake("costly-claim", "claim-sparingly")
+ALLOWED_KNOCK = Mistake("allowed-knock", "refuse-knocks")
+NEEDLESS_REFUSAL = Mistake("needless-refusal", "refuse-knocks")
+MISSED_LAY_DOWN = Mistake("missed-lay-down", "lay-down-timing")
+WEAKER_LAY_DOWN = Mistake("weaker-lay-down", "lay-off")
+MISSED_LAY_OFF = Mistake("missed-lay-off", "lay-off")
+WEAKER_LAY_OFF = Mistake("weaker-lay-off", "lay-off")
 
 MISTAKES = {kind.id: kind for kind in list(globals().values()) if isinstance(kind, Mistake)}
 
 
-def kind_of(view: View, worse: Option, better: Option) -> Mistake:
+def kind_of(view: View, worse: Option, best: Option) -> Mistake:
     move = worse.move
+    if best.wins:
+        return MISSED_WIN
     if isinstance(move, Discard):
-        return _of_discard(view, move.card, worse, better)
+        return _of_discard(view, move.card, worse, best)
     if isinstance(move, Lay | Add | Swap):
-        if _keeps_joker(view, worse) and not _keeps_joker(view, better):
+        if wild_kept(view, worse, best):
             return HELD_JOKER
         return WEAKER_LAY_DOWN if isinstance(move, Lay) else WEAKER_LAY_OFF
     if move in (DRAW, PASS):
-        return PASSED_NEEDED_CARD
+        return KEPT_POINTS if worse.parts.worst is Part.POINTS else PASSED_NEEDED_CARD
     if move == TAKE:
         return TOOK_USELESS_CARD
     if move in (ALLOW, REFUSE):
@@ -66,38 +75,31 @@ def kind_of(view: View, worse: Option, better: Option) -> Mistake:
     return COSTLY_CLAIM if worse.top_helps else CLAIMED_USELESS_CARD
 
 
-def dead_outs(view: View, worse: Option, better: Option) -> Cards:
+def dead_outs(view: View, worse: Option, best: Option) -> Cards:
     """The cards that only the worse move waits for, and of which every copy has been seen."""
-    seen = seen_cards(view)
-    return Cards(
-        c for c in worse.outs if c not in better.outs and seen.count(c) >= view.deck.copies(c)
-    )
+    seen, copies = seen_cards(view), view.deck.copies
+    return Cards(c for c in worse.outs if c not in best.outs and seen.count(c) >= copies(c))
 
 
-def _of_discard(view: View, card: Card, worse: Option, better: Option) -> Mistake:
-    if isinstance(better.move, Lay):
-        return MISSED_LAY_DOWN
-    if not isinstance(better.move, Discard):
-        sheds_wild = any(map(view.rules.is_wild, better.sheds))
-        holds = _keeps_joker(view, worse) and sheds_wild and not better.goes_out
-        return HELD_JOKER if holds else MISSED_LAY_OFF
+def wild_kept(view: View, worse: Option, best: Option) -> Card | None:
+    """A wild card that the worse move ends the turn with, and the best does not."""
+    return next(filter(view.rules.is_wild, without(worse.kept, best.kept)), None)
+
+
+def _of_discard(view: View, card: Card, worse: Option, best: Option) -> Mistake:
+    part = worse.parts.worst
+    if not isinstance(best.move, Discard):
+        if any(isinstance(step, Lay) for step in (best.move, *best.then)) and not view.is_down:
+            return MISSED_LAY_DOWN
+        return HELD_JOKER if wild_kept(view, worse, best) else MISSED_LAY_OFF
     if view.rules.is_wild(card):
         return THREW_JOKER
-    if view.rules.is_wild(better.move.card):
-        return HELD_JOKER
-    if worse.missing_after > better.missing_after:
-        return BROKE_UP_MELD
-    if worse.missing_after == better.missing_after and worse.live_outs < better.live_outs:
-        return CHASED_DEAD_CARDS if dead_outs(view, worse, better) else GAVE_UP_CHANCES
-    if worse.missing_after and not worse.live_outs and better.live_outs:
+    if part is Part.POINTS:
+        return HELD_JOKER if wild_kept(view, worse, best) else KEPT_POINTS
+    if part in (Part.GIFTS, Part.DISTANCE):
+        return FED_OPPONENT if part is Part.GIFTS else BROKE_UP_MELD
+    if worse.missing_after < best.missing_after:
         return CHASED_DEAD_CARDS
-    if worse.feeds and not better.feeds:
-        return FED_OPPONENT
-    # Points are blamed only if there are enough of them to explain the loss.
-    extra_points = worse.points - better.points
-    return KEPT_POINTS if 0 < extra_points >= worse.loss - better.loss else WEAKER_DISCARD
-
-
-def _keeps_joker(view: View, option: Option) -> bool:
-    played_later = [step.card for step in option.then if isinstance(step, Add | Discard)]
-    return any(map(view.rules.is_wild, without(option.hand, played_later)))
+    if worse.missing_after == best.missing_after and worse.live_outs < best.live_outs:
+        return CHASED_DEAD_CARDS if dead_outs(view, worse, best) else GAVE_UP_CHANCES
+    return WEAKER_DISCARD

@@ -11,16 +11,17 @@ from itertools import pairwise
 from numbers import Integral
 
 from rummy_tutor.coach import words
+from rummy_tutor.coach.commands import label
 from rummy_tutor.coach.comments import Comment, comment_on
-from rummy_tutor.coach.drawbacks import command
-from rummy_tutor.coach.figures import cost_words
+from rummy_tutor.coach.figures import cost
 from rummy_tutor.coach.luck import Luck, luck_of_deal, luck_of_draw
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.narration import narrate
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.drawable import Drawable
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.flow import advance
-from rummy_tutor.engine.moves import DRAW, Move
+from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.strategy.grades import Grade
@@ -45,9 +46,29 @@ class Decision(Drawable):
         return self.view.turns_played // self.view.players + 1
 
     def __str__(self) -> str:
-        comment, turn = self.comment, self.turn
-        cost = f", {cost_words(comment.loss)}" if comment.loss else ""
-        return f"Round {self.view.round}, turn {turn} ({comment.grade}{cost}): {comment}"
+        comment = self.comment
+        line = say(
+            "review.decision",
+            round=self.view.round,
+            turn=self.turn,
+            grade=comment.grade,
+            costly=bool(comment.loss),
+            cost=cost(comment.loss),
+            comment=comment.message,
+        )
+        return str(line)
+
+    @property
+    def chance(self) -> tuple[object, ...]:
+        """The same for decisions that missed the same card, or the same lay-down."""
+        move, best = self.comment.move, self.comment.best
+        if isinstance(best, Lay):
+            return self.view.round, Lay
+        if isinstance(best, Add | Swap):
+            return self.view.round, best.card
+        if isinstance(move, Discard):
+            return self.view.round, move
+        return self.view.round, self.view.live_discard
 
     def __repr__(self) -> str:
         return f"<Decision {self.place}: {self.comment.move}, {self.comment.grade}>"
@@ -79,7 +100,10 @@ class _Graded(Drawable):
     @property
     def costliest(self) -> tuple[Decision, ...]:
         errors = [decision for decision in self.decisions if decision.comment.mistake]
-        return tuple(sorted(errors, key=lambda decision: -decision.comment.loss)[:COSTLIEST])
+        worst_of_each: dict[object, Decision] = {}
+        for decision in sorted(errors, key=lambda decision: -decision.comment.loss):
+            worst_of_each.setdefault(decision.chance, decision)
+        return tuple(worst_of_each.values())[:COSTLIEST]
 
     def to_records(self) -> list[dict[str, object]]:
         """A row for each decision, for `pandas.DataFrame`."""
@@ -105,15 +129,17 @@ class _Graded(Drawable):
 
     @property
     def skill_words(self) -> str:
+        return str(self._skill)
+
+    @property
+    def _skill(self) -> Message:
         if not self.decisions:
-            return "You have made no decisions to review yet."
-        counted = f"Best or good moves: {self.sound} of {len(self.decisions)}."
+            return say("review.nothing-yet")
+        counted = say("review.sound", sound=self.sound, decisions=len(self.decisions))
         if not self.points_lost:
-            return f"{counted} The coach would have played the same."
-        cost = f"By the coach's estimate your choices cost {cost_words(self.points_lost)}."
-        if len(self.decisions) - self.sound > 1:
-            cost += " A chance missed twice counts twice, so this can be more than you scored."
-        return f"{counted} {cost}"
+            return sentences(counted, say("review.same"))
+        overlap = say("review.overlap") if len(self.decisions) - self.sound > 1 else None
+        return sentences(counted, say("review.cost", cost=cost(self.points_lost)), overlap)
 
 
 class RoundReview(_Graded):
@@ -163,14 +189,14 @@ class RoundReview(_Graded):
     def states(self) -> list[State]:
         """The replay, with every hand open: the state before each move, then the last."""
         if not self.finished:
-            raise RummyError("The other hands stay hidden until this round has ended.")
+            raise RummyError(str(say("review.still-hidden")))
         return list(self._states())
 
     def why(self, place: int) -> Decision:
         """Any seat's move as the coach sees it from that seat, which it addresses as "you"."""
         step = _whole(place) - self.place
         if not 0 <= step < len(self.moves):
-            raise RummyError(f"Round {self.round} has no move number {place}.")
+            raise RummyError(str(say("review.no-such-move", round=self.round, place=place)))
         return self._decision(place, self.states()[step], self.moves[step])
 
     @cached_property
@@ -205,7 +231,7 @@ class RoundReview(_Graded):
 
     def __str__(self) -> str:
         lines = [
-            f"Round {self.round}. {self.skill_words}",
+            str(sentences(say("review.round", round=self.round), self._skill)),
             str(self.luck),
             *map(str, self.costliest),
         ]
@@ -224,8 +250,9 @@ class RoundReview(_Graded):
     def _decision(self, place: int, state: State, move: Move) -> Decision:
         assert state.waiting_on is not None
         view = view_of(state, state.waiting_on)
-        played = words.opening(command(view, move, self.names))
-        return Decision(place, view, comment_on(view, move, self.names), played)
+        return Decision(
+            place, view, comment_on(view, move, self.names), label(view, move, self.names)
+        )
 
 
 class Review(_Graded):

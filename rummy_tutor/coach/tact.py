@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rummy_tutor.coach.comments import Comment
+from rummy_tutor.coach.messages import NOTHING, say
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add
 from rummy_tutor.strategy.grades import THRESHOLDS, Grade
 
@@ -28,8 +29,8 @@ def tactful(comment: Comment, topics: Sequence[str], said: Sequence[str]) -> Com
     if not is_serious(comment) and earlier >= INACCURACIES_OF_A_KIND:
         return None
     if earlier:
-        comment = replace(comment, title=f"{comment.title}, again")
-    return replace(comment, reason="") if comment.reason in said else comment
+        comment = replace(comment, heading=say("grades.again", title=comment.heading))
+    return replace(comment, why=NOTHING) if comment.reason in said else comment
 
 
 def _earns_praise(comment: Comment) -> bool:

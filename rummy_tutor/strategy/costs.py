@@ -1,4 +1,8 @@
-"""The cost of each move of one decision."""
+"""The cost of each move of one decision, by the fitted weights alone.
+
+`expert.py` improves on these. They choose the moment of a drill whose address has a seed and no
+pick, so, like `steady`, they must not drift.
+"""
 
 from functools import cached_property
 
@@ -7,26 +11,24 @@ from rummy_tutor.engine.laydowns import read_lay
 from rummy_tutor.engine.layoffs import freed_by, swapped
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
-from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add, Discard, Lay, Move, Swap
+from rummy_tutor.engine.moves import DRAW, PASS, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.referee import discardable, may_lay_off
 from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
-from rummy_tutor.engine.view import View
 from rummy_tutor.engine.violations import Violation
 from rummy_tutor.strategy.goals import claim_overfills, goal_of
 from rummy_tutor.strategy.laying import LayDown, after_laying, lay_downs, lay_downs_of
 from rummy_tutor.strategy.model import NOT_OUT
-from rummy_tutor.strategy.outlook import DELAY, JOKER_GIFT, Line, Outlook
+from rummy_tutor.strategy.outlook import DELAY, Line, Outlook
 from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.shedding import Shedding, shed
-from rummy_tutor.strategy.steady import may_refuse, must_claim, wants_discard
+from rummy_tutor.strategy.steady import must_claim, wants_discard
 from rummy_tutor.strategy.templates import held
 
 # In points, from paired play-outs of the moves on which the bare weights and `steady` differed.
 # The weights flatter a face-up card that is no out: it shows a plan, and uses up a draw or a claim.
 IDLE_TAKE = 2.5
 IDLE_CLAIM = 6.0
-KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
 # The weights advise against buying an out for a hand this far off, yet in a calm round it pays.
 FAR_FROM_DOWN, CALM = 3, 0.4
 
@@ -55,8 +57,6 @@ class Costs(Outlook):
             return Line(self._draw) if move == DRAW else self._take
         if phase is Phase.OFFER:
             return Line(0 if move == PASS else self._claim())
-        if phase is Phase.ANSWER:
-            return Line(self._allow() if move == ALLOW else 0)
         return Line(self.emptying(self.view.hand, self.view.melds) if self.view.is_down else 0)
 
     @cached_property
@@ -128,9 +128,10 @@ class Costs(Outlook):
 
     @cached_property
     def _draw(self) -> float:
+        return self._building_draw()
+
+    def _building_draw(self) -> float:
         view = self.view
-        if view.is_down:
-            return self.emptying_after_draw()
         if self._top_wins_final:
             return view.rules.score(view.hand)  # About what letting it go lost in play-outs.
         cost = self.building_after_draw()
@@ -140,21 +141,23 @@ class Costs(Outlook):
 
     @cached_property
     def _take(self) -> Line:
+        return self._building_take()
+
+    def _building_take(self) -> Line:
         view, card = self.view, self.view.discards[-1]
-        if view.is_down:
-            return self.emptying_with(card)
         if self._top_wins_final:
             return Line(0)
         hand = (*view.hand, card)
         costs = self.building_after_discards(hand, self.sound_discards(hand))
-        cost = min(costs.values()) if costs else self.building(hand)
-        return Line(cost if wants_discard(view) else cost + IDLE_TAKE)
+        idle = 0 if wants_discard(view) else IDLE_TAKE
+        if not costs:
+            return Line(self.building(hand) + idle)
+        thrown = min(costs, key=costs.__getitem__)
+        return Line(costs[thrown] + idle, (Discard(thrown),))
 
     def _claim(self) -> float:
         """Against passing."""
         view = self.view
-        if view.is_down:
-            return self.delay(view.discards[-1:]) * (1 + 3 * view.rules.penalty_cards)
         if claim_overfills(view):
             return view.rules.score(view.hand)
         cost = self.building_after_claim(view.discards[-1]) - self.building(view.hand)
@@ -167,19 +170,3 @@ class Costs(Outlook):
             return False
         missing = solve(goal_of(view), held(view.hand)).missing
         return missing >= FAR_FROM_DOWN and self.model.danger < CALM
-
-    def _allow(self) -> float:
-        """Against refusing. Sparing a knocker who cannot do without the card costs nothing."""
-        view = self.view
-        cost = 0 if view.contract.whole_hand else KNOCK_GIFT
-        if cost and view.rules.is_wild(view.discards[-1]):
-            cost += JOKER_GIFT
-        if view.turn_has_draw and view.may_take(view.seat):
-            card_worth = self._draw - self._take.cost
-            cost += card_worth if view.rules.refuser_takes else max(card_worth, 0)
-        return cost if may_refuse(view) else min(cost, 0)
-
-
-def expert(view: View) -> Move:
-    """The cheapest move: the first of `evaluate`, without the facts that a coach would cite."""
-    return Costs(view).best()

@@ -1,71 +1,120 @@
 """Every legal move, graded from what the seat can see."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from rummy_tutor.engine.cards import Card, Cards, without
-from rummy_tutor.engine.laydowns import read_lay
-from rummy_tutor.engine.layoffs import extended, freed_by, swapped
-from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import BUY, KNOCK, TAKE, Add, Discard, Lay, Move, Swap
-from rummy_tutor.engine.state import Hand, Phase
+from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.engine.violations import Violation
 from rummy_tutor.strategy.costs import Costs
+from rummy_tutor.strategy.expert import ExpertCosts
 from rummy_tutor.strategy.goals import goal_of
 from rummy_tutor.strategy.opponents import Feed, fed_by, use_for
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.outlook import Line
+from rummy_tutor.strategy.parts import Ending, Parts, split
 from rummy_tutor.strategy.search import after_discard, solve
 from rummy_tutor.strategy.shedding import fitting_mask
-from rummy_tutor.strategy.steady import wants_discard
 from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, cards_in, held
+from rummy_tutor.strategy.turn import after, holding
 
 TOO_CLOSE_TO_TELL = 0.5  # points
 
 
 def evaluate(view: View) -> tuple[Option, ...]:
     """The seat's legal moves, best first; none when it has no decision to make."""
-    if view.waiting_on != view.seat:
-        return ()
-    costs = Costs(view)
-    ranked = sorted(((move, costs.of(move)) for move in costs.moves()), key=lambda p: p[1].cost)
-    options: dict[object, Option] = {}
-    for move, line in ranked:
-        option = _option(costs, move, line, ranked[0][1].cost)
-        key = (move.card, option.loss, frozenset(option.sheds)) if isinstance(move, Add) else move
-        first = options.get(key)
-        options[key] = replace(first, alike=(*first.alike, move)) if first else option
-    return tuple(options.values())
+    return _Grading(view).options if view.waiting_on == view.seat else ()
 
 
 def assess(view: View, move: Move) -> Option:
     """Any move that the referee accepts during a round, listed by `evaluate` or not."""
-    costs = Costs(view)
-    return _option(costs, move, costs.of(move), costs.of(costs.best()).cost)
+    return _Grading(view).option(move)
 
 
-def _option(costs: Costs, move: Move, line: Line, best: float) -> Option:
-    view, loss = costs.view, line.cost - best
-    hand, laid = _hand_after(view, move), _laid_by(move)
-    missing, outs = _missing_and_outs(view, move, hand)
-    sheds = laid + tuple(card for later in line.then for card in _laid_by(later))
-    return Option(
-        move=move,
-        loss=round(loss, 1) if loss >= TOO_CLOSE_TO_TELL else 0.0,
-        hand=Cards(hand),
-        points=view.rules.score(hand),
-        missing_before=0 if view.is_down else solve(goal_of(view), held(view.hand)).missing,
-        missing_after=missing,
-        outs=Cards(cards_in(outs)),
-        live_outs=costs.unseen.copies(outs),
-        unseen=costs.unseen.copies(REAL_MASK | JOKER_BIT),
-        top_helps=view.phase is not Phase.PLAY and wants_discard(view),
-        feeds=_feeds(costs, move),
-        then=line.then,
-        sheds=Cards(sheds),
-        goes_out=len(hand) == len(line.then),
-        danger=costs.model.danger,
-    )
+def among_all(view: View, move: Move) -> tuple[Option, tuple[Option, ...]]:
+    """`assess` and `evaluate` for the price of one."""
+    grading = _Grading(view)
+    listed = (option for option in grading.options if option.move == move)
+    return next(listed, None) or grading.option(move), grading.options
+
+
+def evaluate_by_weights(view: View) -> tuple[Option, ...]:
+    """`evaluate` with the losses of the fitted weights alone, which never change."""
+    return _Grading(view, Costs(view)).options
+
+
+class _Grading:
+    def __init__(self, view: View, judge: Costs | None = None) -> None:
+        self._view, self._costs = view, ExpertCosts(view)
+        self._judge = judge or self._costs
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        lines = {move: self._judge.of(move) for move in self._judge.moves()}
+        ranked = sorted(lines, key=lambda move: lines[move].cost)
+        self._best = self._follow(ranked[0], lines[ranked[0]])[0]
+        options: dict[object, Option] = {}
+        for move in ranked:
+            option = self._option(move, lines[move])
+            is_add = isinstance(move, Add)
+            key = (option.sheds[0], option.loss, frozenset(option.sheds)) if is_add else move
+            first = options.get(key)
+            options[key] = replace(first, alike=(*first.alike, move)) if first else option
+        return tuple(options.values())
+
+    def option(self, move: Move) -> Option:
+        return self._option(move, self._judge.of(move))
+
+    @cached_property
+    def _best(self) -> Ending:
+        move = self._judge.best()
+        return self._follow(move, self._judge.of(move))[0]
+
+    def _option(self, move: Move, line: Line) -> Option:
+        view, costs = self._view, self._costs
+        ending, now, outs = self._follow(move, line)
+        loss, is_graded = line.cost - self._best.cost, self._judge is costs
+        return Option(
+            move=move,
+            loss=round(loss, 1) if loss >= TOO_CLOSE_TO_TELL else 0.0,
+            parts=split(costs, ending, self._best) if is_graded else Parts(),
+            hand=Cards(now.hand),
+            points=view.rules.score(now.hand),
+            missing_before=costs.missing,
+            missing_after=ending.missing,
+            outs=Cards(cards_in(outs)),
+            live_outs=costs.unseen.copies(outs),
+            unseen=costs.unseen.copies(REAL_MASK | JOKER_BIT),
+            top_helps=costs.top_helps,
+            feeds=_feeds(costs, move),
+            then=line.then,
+            kept=Cards(ending.kept),
+            sheds=Cards(card for step in (move, *line.then) for card in _laid_by(step)),
+            goes_out=not ending.kept,
+            wins=is_graded and costs.wins(move),
+            danger=costs.model.danger,
+        )
+
+    def _follow(self, move: Move, line: Line) -> tuple[Ending, View, int]:
+        """How the turn ends, the view right after the move, and that view's outs."""
+        now = last = _seen_after(self._view, move)
+        for step in line.then:
+            last = _seen_after(last, step)
+        final = (move, *line.then)[-1]
+        thrown = final.card if isinstance(final, Discard) else None
+        missing, outs = _missing_and_outs(self._view, move, now)
+        ending = Ending(move, line.cost, missing, last.hand, last.melds, thrown, last.is_down)
+        return ending, now, outs
+
+
+def _seen_after(view: View, move: Move) -> View:
+    """The seat's hand and the table after a move, short of any card that comes face down."""
+    if isinstance(move, Lay | Add | Swap):
+        return after(view, move)
+    if isinstance(move, Discard):
+        return view.but(hand=without(view.hand, [move.card]))
+    return holding(view, view.discards[-1]) if move in (TAKE, BUY, KNOCK) else view
 
 
 def _laid_by(move: Move) -> tuple[Card, ...]:
@@ -74,36 +123,13 @@ def _laid_by(move: Move) -> tuple[Card, ...]:
     return (move.card,) if isinstance(move, Add | Swap) else ()
 
 
-def _hand_after(view: View, move: Move) -> Hand:
-    if move in (TAKE, BUY, KNOCK):
-        return (*view.hand, view.discards[-1])
-    hand = without(view.hand, (move.card,) if isinstance(move, Discard) else _laid_by(move))
-    return (*hand, freed_by(move, view.melds, view.rules)) if isinstance(move, Swap) else hand
-
-
-def _missing_and_outs(view: View, move: Move, hand: Hand) -> tuple[int, int]:
-    if view.is_down or isinstance(move, Lay):
-        return 0, fitting_mask(_melds_after(view, move), view.rules)
+def _missing_and_outs(view: View, move: Move, now: View) -> tuple[int, int]:
+    if now.is_down:
+        return 0, fitting_mask(now.melds, view.rules)
     if isinstance(move, Discard):
         return after_discard(goal_of(view), held(view.hand), move.card)
-    solution = solve(goal_of(view, claims=move in (BUY, KNOCK)), held(hand))
+    solution = solve(goal_of(view, claims=move in (BUY, KNOCK)), held(now.hand))
     return solution.missing, solution.outs
-
-
-def _melds_after(view: View, move: Move) -> tuple[Meld, ...]:
-    melds = view.melds
-    if isinstance(move, Lay):
-        laid = read_lay(view, move.groups)
-        assert not isinstance(laid, Violation)
-        return melds + laid
-    if not isinstance(move, Add | Swap):
-        return melds
-    old = melds[move.meld - 1]
-    new = (
-        extended(old, move, view.rules) if isinstance(move, Add) else swapped(old, move, view.rules)
-    )
-    assert isinstance(new, Meld)
-    return (*melds[: move.meld - 1], new, *melds[move.meld :])
 
 
 def _feeds(costs: Costs, move: Move) -> tuple[Feed, ...]:

@@ -89,8 +89,12 @@ def after_laying(view: View, hand: Sequence[Card], melds: tuple[Meld, ...]) -> S
 
 
 def _lay_down(view: View, hand: Sequence[Card], template: Template) -> LayDown:
+    return lay_down_with(view, hand, _melds(view, hand, template, view.contract))
+
+
+def lay_down_with(view: View, hand: Sequence[Card], melds: tuple[Meld, ...]) -> LayDown:
+    """The contract's melds, lengthened if that is the only way to add to them on this turn."""
     rules, contract = view.rules, view.contract
-    melds = _melds(view, hand, template, contract)
     if rules.longer_melds and not rules.lay_off_at_once and not contract.whole_hand:
         left = without(hand, (card for meld in melds for card in meld.cards))
         longer = shed(left, melds, _as_at_lay_down(rules)).melds

@@ -50,14 +50,14 @@ def fed_by(view: View, card: Card, wants: list[list[Card]]) -> tuple[Feed, ...]:
 
 def use_for(view: View, seat: int, card: Card, wants: list[Card]) -> Feed:
     if not view.down[seat]:
-        related = dict.fromkeys(other for other in wants if _go_together(view, card, other))
+        related = dict.fromkeys(other for other in wants if go_together(view, card, other))
         return Feed(seat, Cards(related), ())
     numbered = enumerate(view.melds, start=1)
     numbers = tuple(n for n, meld in numbered if meld_mask(meld, view.rules) >> card & 1)
     return Feed(seat, Cards(), numbers)
 
 
-def _go_together(view: View, card: Card, other: Card) -> bool:
+def go_together(view: View, card: Card, other: Card) -> bool:
     if view.rules.is_wild(card) or view.rules.is_wild(other):
         return False
     needs = view.contract.needs

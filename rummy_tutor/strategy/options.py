@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from rummy_tutor.engine.cards import Cards
-from rummy_tutor.engine.moves import Move
+from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.moves import Discard, Move
 from rummy_tutor.strategy.grades import Grade, grade_of
 from rummy_tutor.strategy.opponents import Feed
+from rummy_tutor.strategy.parts import Parts
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,8 @@ class Option:
     move: Move
     loss: float
     """Estimated points lost against the best move; exactly 0 when as good."""
+    parts: Parts
+    """What the loss is made of."""
     alike: tuple[Move, ...] = ()
     """Other lay-offs of the same card that come to the same."""
     hand: Cards
@@ -31,17 +34,27 @@ class Option:
     unseen: int
     """Cards that are not in the hand, the discards or the melds, nor an opponent's known pick."""
     top_helps: bool
-    """For a draw, take, claim, pass or answer: whether the top discard is an out or lays off."""
+    """For a draw, take, claim, pass or answer: whether the top discard is an out or melds."""
     feeds: tuple[Feed, ...]
     """Whom a discard would help; for `allow` and `refuse`, the knocker, evidence or none."""
     then: tuple[Move, ...]
-    """The best rest of the turn after melding, or after a take when down: lay-offs, a discard."""
+    """The best rest of the turn after melding or a take: more melding, and a discard."""
+    kept: Cards
+    """What the seat then ends its turn with."""
     sheds: Cards
     """The cards that reach the table by this move and the lay-offs of `then`."""
     goes_out: bool
     """Whether the move and `then` empty the hand."""
+    wins: bool
+    """Whether it leads to going out on this turn for certain, as a draw or a refusal also may."""
     danger: float
     """The estimated chance that an opponent goes out within three of the seat's turns."""
+
+    @property
+    def thrown(self) -> Card | None:
+        """The discard that ends the turn, where that is known."""
+        last = (self.move, *self.then)[-1]
+        return last.card if isinstance(last, Discard) else None
 
     @property
     def grade(self) -> Grade:

@@ -1,6 +1,6 @@
 """What each hand that a seat might end its turn with would cost it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from math import log
 from typing import NamedTuple
@@ -26,7 +26,7 @@ from rummy_tutor.strategy.goals import cards_short, goal_of
 from rummy_tutor.strategy.model import NOT_OUT, Model
 from rummy_tutor.strategy.opponents import fed_by, shown_wants
 from rummy_tutor.strategy.search import solve
-from rummy_tutor.strategy.shedding import Shedding, fitting_mask, shed, shed_all
+from rummy_tutor.strategy.shedding import fitting_mask, shed_all
 from rummy_tutor.strategy.sight import seen_cards
 from rummy_tutor.strategy.templates import JOKER_BIT, cards_in, held
 
@@ -64,8 +64,12 @@ class Outlook:
 
     def delay(self, cards: Sequence[Card]) -> float:
         """The cost of keeping, for one more turn, cards that could be on the table."""
-        ends_first = 0.02 + 0.4 * self.model.danger
-        return DELAY * min(len(cards), 2) + ends_first * self.view.rules.score(cards)
+        return DELAY * min(len(cards), 2) + self.ends_first * self.view.rules.score(cards)
+
+    @property
+    def ends_first(self) -> float:
+        """The chance that the round ends before the seat's next turn."""
+        return 0.02 + 0.4 * self.model.danger
 
     def building(self, hand: Hand) -> float:
         return self.model.building(self._read(hand))
@@ -135,9 +139,11 @@ class Outlook:
         rest = without(hand, [card])
         return self.emptying(rest, melds) + self.gift(card, melds) if rest else 0
 
-    def finishing(self, shedding: Shedding, hand: Hand) -> Line:
-        """The lay-offs that leave `shedding.left` of `hand`, and then the best discard."""
-        lay_offs, left, melds = shedding
+    def finishing(
+        self, melding: tuple[tuple[Move, ...], Hand, tuple[Meld, ...]], hand: Hand
+    ) -> Line:
+        """Some moves, with what they leave of `hand` and the table, and then the best discard."""
+        lay_offs, left, melds = melding
         locked = without(self.view.locked, without(hand, left))
         cards = discardable(self.view.but(hand=left, locked=locked))
         if not cards:
@@ -145,32 +151,57 @@ class Outlook:
         cost, card = min((self.discarding(card, left, melds), card) for card in cards)
         return Line(cost, (*lay_offs, Discard(card)))
 
-    def emptying_with(self, card: Card) -> Line:
-        """The rest of the turn, for a seat that is down and gets this card."""
-        view, hand = self.view, (*self.view.hand, card)
-        return self.finishing(shed(hand, view.melds, view.rules), hand)
-
-    def emptying_after_draw(self) -> float:
-        view = self.view
-        fitting = fitting_mask(view.melds, view.rules)
-        near, own = near_runs(view.melds, fitting), held(view.hand).once
-        alike: dict[tuple[int, ...], list[int]] = {}
-        for card in cards_in(self.unseen.once | JOKER_BIT * (self.unseen.jokers > 0)):
+    def after_draw(
+        self,
+        hand: Hand,
+        melds: tuple[Meld, ...],
+        price: Callable[[Card], float],
+        frees: Mapping[Card, Card],
+    ) -> float:
+        """The mean `price` of an unseen card. One that `frees` a wild card is as good as that."""
+        rules = self.view.rules
+        fitting = fitting_mask(melds, rules)
+        near, own = near_runs(melds, fitting), held(hand).once
+        alike: dict[tuple[int, ...], tuple[Card, int]] = {}
+        for drawn in cards_in(self.unseen.once | JOKER_BIT * (self.unseen.jokers > 0)):
+            card = frees.get(drawn, drawn)
             fits = fitting >> card & 1
             bridges = (own >> card - 1 | own >> card + 1) & 1
             use = (
-                (bridges, view.rules.is_wild(card))
+                (bridges, rules.is_wild(card))
                 if fits
-                else (near >> card & 1, view.rules.points_of(card))
+                else (near >> card & 1, rules.points_of(card))
             )
-            alike.setdefault((fits, *use), []).append(card)
+            first, mask = alike.get((fits, *use), (card, 0))
+            alike[fits, *use] = first, mask | 1 << drawn
         if not alike:
-            return self.emptying(view.hand, view.melds)
-        return sum(
-            share(sum(1 << card for card in cards), self.unseen)
-            * self.emptying_with(Card(cards[0])).cost
-            for cards in alike.values()
-        )
+            return self.emptying(hand, melds)
+        return sum(share(mask, self.unseen) * price(card) for card, mask in alike.values())
+
+    def price_of_a_point(self, is_down: bool) -> float:
+        """What one point more in the hand adds to its cost."""
+        return self._price_when_down if is_down else self._price_when_building
+
+    @cached_property
+    def price_of_a_gap(self) -> float:
+        """What one card fewer missing saves."""
+        return max(self.model.building(self._now) - self.model.building(_one_nearer(self._now)), 1)
+
+    @cached_property
+    def _price_when_building(self) -> float:
+        now = self._now
+        dearer = now._replace(points=now.points + 1, loose_points=now.loose_points + 1)
+        return max(self.model.building(dearer) - self.model.building(now), 0)
+
+    @cached_property
+    def _price_when_down(self) -> float:
+        usual = Emptying(1, 0, 2, 2 * TYPICAL_POINTS, 2, 0.7, 1.4)
+        dearer = usual._replace(points=usual.points + 1)
+        return self.model.emptying(dearer) - self.model.emptying(usual)
+
+    @cached_property
+    def _now(self) -> Building:
+        return self._read(self.view.hand)
 
 
 def _one_nearer(hand: Building) -> Building:

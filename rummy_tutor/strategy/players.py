@@ -6,7 +6,7 @@ from functools import wraps
 from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.view import View, require_view
 from rummy_tutor.strategy.beginner import beginner
-from rummy_tutor.strategy.costs import expert
+from rummy_tutor.strategy.expert import expert
 from rummy_tutor.strategy.steady import steady
 
 Player = Callable[[View], Move]

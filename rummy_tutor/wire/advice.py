@@ -1,11 +1,9 @@
 """The coach's words as a page draws them."""
 
-from dataclasses import replace
 from typing import TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.commands import label
 from rummy_tutor.coach.comments import Comment
-from rummy_tutor.coach.drawbacks import command
 from rummy_tutor.coach.explanations import Explanation
 from rummy_tutor.coach.figures import cost_words
 from rummy_tutor.coach.hints import Hint
@@ -96,7 +94,7 @@ def moves_data(view: View, explained: list[Explanation], names: Names) -> list[L
     return [
         {
             "move": str(each.move),
-            "label": words.opening(command(view, each.option.move, names)),
+            "label": label(view, each.option.move, names),
             "text": str(each),
             "more": list(each.more),
             "grade": each.grade,
@@ -111,7 +109,7 @@ def comment_data(view: View, comment: Comment, names: Names, advise: bool = True
     tip = tips(view.rules).get(comment.mistake.tip) if comment.mistake else None
     return {
         "move": str(comment.move),
-        "played": words.opening(command(view, comment.move, names)),
+        "played": label(view, comment.move, names),
         "grade": comment.grade,
         "cost": cost_words(comment.loss) if comment.mistake else "",
         "title": comment.title if comment.mistake else "",
@@ -119,13 +117,6 @@ def comment_data(view: View, comment: Comment, names: Names, advise: bool = True
         "advice": comment.advice if advise else "",
         "tip": {"id": tip.id, "title": tip.title} if tip else None,
     }
-
-
-def in_hindsight(view: View, comment: Comment, names: Names) -> Comment:
-    """A comment on a move that has been made must not read as advice for the next one."""
-    better = "better" if comment.mistake else "a little better"
-    advice = f"It was {better} to {command(view, comment.best, names)}."
-    return replace(comment, advice=advice) if comment.advice else comment
 
 
 def lit_by(move: Move) -> Highlight:

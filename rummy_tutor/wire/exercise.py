@@ -99,6 +99,7 @@ def solution_data(exercise: Exercise) -> Solution:
 
 def judgement_data(key: str, exercise: Exercise, marked: Marked) -> Judgement:
     judgement = marked.judgement
+    is_news = plain_text(exercise.explanation) not in marked.reason
     return {
         "result": marked.result,
         "answer": marked.answer,
@@ -106,7 +107,7 @@ def judgement_data(key: str, exercise: Exercise, marked: Marked) -> Judgement:
         "text": marked.reason,
         "cards": list(map(str, judgement.cards)),
         "clause": judgement.clause,
-        "why": list(exercise.explanation) if marked else [],
+        "why": list(exercise.explanation) if marked and is_news else [],
         "moves": list(judgement.moves),
         "table": _asking_table(exercise, judgement.state, key),
     }

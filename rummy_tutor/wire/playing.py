@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from rummy_tutor.activities.playing import Playing
+from rummy_tutor.coach.comments import in_hindsight
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.wire.advice import (
@@ -11,7 +12,6 @@ from rummy_tutor.wire.advice import (
     ListedMove,
     comment_data,
     hint_data,
-    in_hindsight,
     moves_data,
 )
 from rummy_tutor.wire.page import Shown

@@ -104,7 +104,9 @@ def trials_of(rules, seed, record):
 
 def trials(rounds, first_seed, keep=None):
     lines = keep.read_text().splitlines() if keep and keep.exists() else []
-    kept = {(record["game"], record["seed"]): line for line in lines if (record := json.loads(line))}
+    kept = {
+        (record["game"], record["seed"]): line for line in lines if (record := json.loads(line))
+    }
     for seed in range(first_seed, first_seed + rounds):
         for name, rules in GAMES.items():
             line = kept.get((name, seed))

@@ -23,7 +23,12 @@ def played_out_in_step(state, move):
     random order, so this is fair; but a take or a claim no longer changes everybody's later draws,
     and two moves can be compared with far fewer play-outs.
     """
-    seat, start, pile, shuffles = state.waiting_on, state.turns_played, state.stock, state.reshuffles
+    seat, start, pile, shuffles = (
+        state.waiting_on,
+        state.turns_played,
+        state.stock,
+        state.reshuffles,
+    )
     places = list(range(len(pile)))
     while True:
         if state.reshuffles == shuffles and move in (DRAW, BUY, ALLOW):

@@ -14,8 +14,8 @@ from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import view_of
-from rummy_tutor.strategy.costs import expert
 from rummy_tutor.strategy.evaluation import evaluate
+from rummy_tutor.strategy.expert import expert
 from rummy_tutor.strategy.plans import missing
 from rummy_tutor.strategy.search import fewest_missing, solve
 from tests.strategy.cp_sat import cp_sat_missing, seeded_hand

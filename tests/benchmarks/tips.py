@@ -17,7 +17,7 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.turns import holdings_with
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.play.simulation_results import margin_of
-from rummy_tutor.strategy.costs import expert
+from rummy_tutor.strategy.expert import expert
 from rummy_tutor.strategy.plans import plan_for, plan_of
 from rummy_tutor.strategy.steady import may_refuse, must_claim, steady, wants_discard
 from tests.benchmarks.playouts import played_out, with_interval

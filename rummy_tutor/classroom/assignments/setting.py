@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from rummy_tutor.coach import words
 from rummy_tutor.course.drills.drill import LARGEST_SEED, Difficulty, Drill, Kind, kinds_for
-from rummy_tutor.course.drills.making import picked
+from rummy_tutor.course.drills.making import newly_picked
 from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.rules import Rules
@@ -44,7 +44,7 @@ def drill_work(rules: Rules, round: int, kind: str, difficulty: str, count: int)
     kinds = kinds_for(rules, round) if kind == MIXED else [Kind(kind)]
     seeds = secrets.SystemRandom().sample(range(LARGEST_SEED), count)
     drills = [
-        picked(Drill(rules, round, kinds[place % len(kinds)], Difficulty(difficulty), seed))
+        newly_picked(Drill(rules, round, kinds[place % len(kinds)], Difficulty(difficulty), seed))
         for place, seed in enumerate(seeds)
     ]
     title = f"Mixed drills: {rules.title} round {round}" if kind == MIXED else drills[0].title

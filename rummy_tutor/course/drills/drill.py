@@ -72,7 +72,7 @@ class Drill:
     difficulty: Difficulty
     seed: int
     pick: int | None = None
-    """Which of the seed's moments it is. None leaves the choice to the coach.
+    """Which of the seed's moments it is. None leaves the choice to the fitted weights.
 
     The moments depend on the engine and the steady player alone, so a drill that has its pick
     shows the same cards even after the coach's estimates have been improved.

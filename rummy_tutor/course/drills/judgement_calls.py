@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from rummy_tutor.coach import words
-from rummy_tutor.coach.drawbacks import drawback
 from rummy_tutor.coach.hints import Hint
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.drills.moments import acting_view, has_been_round
@@ -151,8 +150,8 @@ def _top_card_angles(phase: Phase, drill: Drill) -> list[Angle]:
 
 def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     view, names = acting_view(state), words.seat_names(state.players)
-    best, *others = options
-    tempting = next((option for option in others if option.loss > CLEARLY_RIGHT), None)
+    best = options[0]
+    found = Hint(view, tuple(options), names)
     prompt, task = _question(view)
     return Exercise(
         goal=Goal.GOOD_MOVE,
@@ -164,10 +163,10 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         prompt=paragraphs(f"{prompt} {need_words(view)}"),
         task=task,
         hints=(
-            paragraphs(Hint(view, tuple(options), names).nudge),
+            paragraphs(found.nudge),
             paragraphs(building_words(view)),
         ),
-        explanation=paragraphs(drawback(view, tempting, best, names) if tempting else ""),
+        explanation=paragraphs(found.reason),
     )
 
 

@@ -1,7 +1,7 @@
 """From a drill's seed to its exercise. Everything here is a pure function of the drill."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
@@ -11,12 +11,13 @@ from rummy_tutor.course.drills import go_out, judgement_calls, lay_down
 from rummy_tutor.course.drills.counting import count_exercise
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind
 from rummy_tutor.course.drills.moments import acting_view, from_acting_seat, played
-from rummy_tutor.course.drills.recipe import Angle, Recipe, is_clear
+from rummy_tutor.course.drills.recipe import Angle, Options, Recipe, is_clear
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.shuffle import shuffled
 from rummy_tutor.engine.state import Hand, State
-from rummy_tutor.strategy.evaluation import evaluate
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.evaluation import evaluate, evaluate_by_weights
 
 # Changing any of these, or what an angle calls a moment, changes what old addresses show.
 CHOOSY_DEALS = 3
@@ -46,9 +47,19 @@ def picked(drill: Drill) -> Drill:
 
 
 def make(drill: Drill) -> tuple[Drill, Exercise]:
-    made = _made.get(drill) or _search(drill)
-    # A new drill is asked for again at once, by its pick, so it is kept under both names.
-    for name in drill, made[0]:
+    # A seed alone must always lead to the same pick, however much the coach has improved.
+    made = _made.get(drill) or _search(drill, evaluate_by_weights)
+    return _kept(made, drill)
+
+
+def newly_picked(drill: Drill) -> Drill:
+    """For a seed that nobody has had yet: the pick that today's coach finds clear."""
+    return _kept(_search(drill, evaluate))[0]
+
+
+def _kept(made: tuple[Drill, Exercise], *other_names: Drill) -> tuple[Drill, Exercise]:
+    # A new drill is asked for again at once, by its pick.
+    for name in *other_names, made[0]:
         _made[name] = made
         _made.move_to_end(name)
     while len(_made) > NAMES_KEPT:
@@ -56,17 +67,17 @@ def make(drill: Drill) -> tuple[Drill, Exercise]:
     return made
 
 
-def _search(drill: Drill) -> tuple[Drill, Exercise]:
+def _search(drill: Drill, chooser: Callable[[View], Options]) -> tuple[Drill, Exercise]:
     if drill.kind is Kind.COUNT:
         endings = [_round(drill, deal, (), None)[-1] for deal in range(COUNTED_DEALS)]
         return replace(drill, pick=0), count_exercise(drill, endings)
     # A moment that did not have one angle comes up again for the next.
-    weigh = cache(evaluate)
+    weigh = cache(chooser)
     for pick, (recipe, angle, state) in islice(enumerate(_moments(drill)), drill.pick, None):
         view = acting_view(state)
-        options = weigh(view)
         if drill.pick is not None or (
-            is_clear(options, recipe.right(view, options)) and angle.suits(view, options)
+            is_clear(weigh(view), recipe.right(view, weigh(view)))
+            and angle.suits(view, weigh(view))
         ):
             state = from_acting_seat(state)
             # What the options say of other players is by seat number, and those have changed.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for
-from rummy_tutor.course.drills.making import picked
+from rummy_tutor.course.drills.making import newly_picked
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.rules import Rules
 
@@ -18,7 +18,7 @@ KEPT_OF_A_SERIES = 30
 
 def fresh(like: Drill) -> Drill:
     """Another drill of the same series."""
-    return picked(replace(like, seed=secrets.randbelow(FRESH_SEEDS), pick=None))
+    return newly_picked(replace(like, seed=secrets.randbelow(FRESH_SEEDS), pick=None))
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from rummy_tutor.activities.playing import Playing
-from rummy_tutor.coach.drawbacks import command
+from rummy_tutor.coach.commands import command
+from rummy_tutor.coach.comments import in_hindsight
 from rummy_tutor.coach.figures import figures
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.habits import habit
@@ -17,7 +18,7 @@ from rummy_tutor.service.games.looking_back import LookBack
 from rummy_tutor.service.routing import Context, NotFound, Route
 from rummy_tutor.strategy.evaluation import assess
 from rummy_tutor.strategy.grades import Grade
-from rummy_tutor.wire.advice import CommentData, Highlight, comment_data, in_hindsight, lit_by
+from rummy_tutor.wire.advice import CommentData, Highlight, comment_data, lit_by
 from rummy_tutor.wire.page import Shown
 from rummy_tutor.wire.playing import Hinted, hinted
 from rummy_tutor.wire.table import TableData, table_data
@@ -91,7 +92,7 @@ def show_retry(ctx: Context, table_id: int, place: int, seat: int | None = None)
     back, round, state = _decision_at(ctx, table_id, place, seat)
     return {
         **_frame(back, round, state, "Try this again", f"retry/{place}"),
-        "before": command(view_of(state, back.seat), back.game.log[place].move, back.names),
+        "before": str(command(view_of(state, back.seat), back.game.log[place].move, back.names)),
     }
 
 

@@ -1,0 +1,240 @@
+"""The coach's costs: the fitted ones, made exact wherever this turn can be searched."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from rummy_tutor.engine.cards import Card
+from rummy_tutor.engine.layoffs import swap_places
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import ALLOW, DRAW, REFUSE, TAKE, Add, Discard, Lay, Move, Swap
+from rummy_tutor.engine.referee import judge
+from rummy_tutor.engine.state import Hand, Phase
+from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.costs import Costs
+from rummy_tutor.strategy.features import emptying_of, share
+from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.grades import THRESHOLDS, Grade
+from rummy_tutor.strategy.laying import LayDown
+from rummy_tutor.strategy.outlook import JOKER_GIFT, TYPICAL_POINTS, Line
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
+from rummy_tutor.strategy.steady import may_refuse, wants_discard
+from rummy_tutor.strategy.templates import held
+from rummy_tutor.strategy.turn import (
+    Melding,
+    after,
+    best_melding,
+    every_lay_down,
+    holding,
+    in_prospect,
+)
+
+MISSED_WIN = THRESHOLDS[Grade.MISTAKE]  # the least that it costs to pass up a certain win
+KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
+_A_HAIR = 0.01  # puts a win in plain sight before one that is only as sure
+
+
+class ExpertCosts(Costs):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._lines: dict[Move, Line] = {}
+
+    def of(self, move: Move) -> Line:
+        line = self._line(move)
+        if self.view.phase is Phase.ANSWER or not self.can_win or self.goes_out(move):
+            return line
+        is_sure = move == DRAW and not line.cost
+        return line._replace(cost=_A_HAIR if is_sure else max(line.cost, MISSED_WIN))
+
+    def wins(self, move: Move) -> bool:
+        """Whether the move is the start of a certain win."""
+        if not self.can_win:
+            return False
+        return move == REFUSE or self.goes_out(move) or self.of(move).cost == _A_HAIR
+
+    def goes_out(self, move: Move) -> bool:
+        """Whether the move and the rest of its turn empty the hand."""
+        steps, count = (move, *self._line(move).then), len(self.view.hand) + (move == TAKE)
+        laid = sum(len(step.cards) for step in steps if isinstance(step, Lay))
+        return laid + sum(isinstance(step, Add | Discard) for step in steps) == count
+
+    @cached_property
+    def can_win(self) -> bool:
+        """Whether the seat can go out on its turn, by taking the discard if it has yet to draw."""
+        if self.view.phase is Phase.PLAY:
+            melding = (move for move in self.moves() if isinstance(move, Lay | Add | Swap))
+            return any(map(self.goes_out, self.moves() if len(self.view.hand) == 1 else melding))
+        line = self._melding_take
+        return line is not None and not line.cost
+
+    @cached_property
+    def missing(self) -> int:
+        view = self.view
+        return 0 if view.is_down else solve(goal_of(view), held(view.hand)).missing
+
+    @cached_property
+    def leftovers(self) -> Melding | None:
+        """Before the draw, what the hand would keep once all that it can had gone on the table.
+
+        None while it lacks its contract.
+        """
+        return self._leftovers(self.view.hand) if self.view.phase is not Phase.PLAY else None
+
+    @cached_property
+    def leftovers_with_top(self) -> Melding:
+        melding = self._leftovers(self._hand_with_top)
+        assert melding is not None
+        return melding
+
+    @cached_property
+    def top_helps(self) -> bool:
+        """Whether the top discard fills a gap or, where there is none, gets a card to the table."""
+        if self.view.phase is Phase.PLAY or self.view.live_discard is None:
+            return False
+        if self.leftovers is None:
+            return wants_discard(self.view) or self.can_win
+        return len(self.stuck(self.leftovers_with_top)) <= len(self.stuck(self.leftovers))
+
+    @property
+    def left_by_laying(self) -> Hand | None:
+        """After the draw, what the best lay-down would leave; None if there is none."""
+        return self._lay_downs[0].then.left if self._lay_downs and not self.view.is_down else None
+
+    @property
+    def knockers_gain(self) -> float:
+        view = self.view
+        if view.contract.whole_hand:
+            return 0
+        return KNOCK_GIFT + JOKER_GIFT * view.rules.is_wild(view.discards[-1])
+
+    def stuck(self, melding: Melding) -> Hand:
+        return shed_all(melding.left, melding.melds, self.view.rules).left
+
+    def _line(self, move: Move) -> Line:
+        if move not in self._lines:
+            is_answer = self.view.phase is Phase.ANSWER
+            self._lines[move] = self._answer(move) if is_answer else super().of(move)
+        return self._lines[move]
+
+    def _leftovers(self, hand: Hand) -> Melding | None:
+        view = self.view
+        if view.is_down:
+            return best_melding(holding(view).but(hand=hand, just_laid=False))
+        return None if self.missing or view.contract.whole_hand else in_prospect(view, hand)
+
+    @property
+    def _hand_with_top(self) -> Hand:
+        return (*self.view.hand, self.view.discards[-1])
+
+    @cached_property
+    def _lay_downs(self) -> list[LayDown]:
+        return every_lay_down(self.view)
+
+    def _lay_down(self, move: Lay) -> Line:
+        if self.view.rules.joker_swap or self.view.is_down:
+            return self._lay_off(move)
+        return super()._lay_down(move)
+
+    def _lay_off(self, move: Lay | Add | Swap) -> Line:
+        later = after(self.view, move)
+        melding = best_melding(later)
+        if later.is_down or melding.lays_down:
+            return self.finishing(melding, self.view.hand)
+        # A swap with no lay-down to follow is worth what the rest of the turn then is.
+        costs = ExpertCosts(later)
+        return Line(costs.of(rest := costs.best()).cost, (rest, *costs.of(rest).then))
+
+    @cached_property
+    def _melding_take(self) -> Line | None:
+        """The rest of the turn after taking the discard, if the seat is then down."""
+        view = self.view
+        if judge(view.but(phase=Phase.DRAW), TAKE):
+            return None
+        if not view.is_down and not view.rules.joker_swap and self.missing > wants_discard(view):
+            return None
+        melding = best_melding(holding(view, view.discards[-1]))
+        is_down = view.is_down or melding.lays_down
+        return self.finishing(melding, self._hand_with_top) if is_down else None
+
+    @cached_property
+    def _take(self) -> Line:
+        line = self._melding_take
+        if line is not None and (self.leftovers or self.can_win):
+            return line
+        if self.leftovers:  # It is too early to lay down, but what would be left still decides.
+            return Line(self.finishing(self.leftovers_with_top, self._hand_with_top).cost)
+        # A hand that only now gets its contract is priced like the draw that it competes with.
+        fitted = self._building_take()
+        return Line(fitted.cost, line.then) if line else fitted
+
+    @cached_property
+    def _draw(self) -> float:
+        if self.leftovers is None:
+            return self._building_draw()
+        view = self.view
+        _, left, melds = self.leftovers if not view.is_down else ((), view.hand, view.melds)
+        # In place of a wild card of the seat's own lay-down, a real one sets it free.
+        freeing = melds if view.rules.joker_swap else melds[len(view.melds) :]
+        return self.after_draw(left, melds, self._pricing(left, melds), _freed(view, freeing))
+
+    def _pricing(self, left: Hand, melds: tuple[Meld, ...]) -> Callable[[Card], float]:
+        rules = self.view.rules
+        may_lay_off = self.view.is_down or rules.lay_off_at_once
+
+        def price(card: Card) -> float:
+            hand = (*left, card)
+            rest = shed(hand, melds, rules) if may_lay_off else Melding((), hand, melds)
+            return self.finishing(rest, hand).cost
+
+        return price
+
+    def _claim(self) -> float:
+        """With the contract in hand, by what would be left over."""
+        if self.leftovers is None:
+            return super()._claim()
+        extra = self.view.rules.penalty_cards
+        now, then = self.leftovers, self.leftovers_with_top
+        misfits = extra * (1 - share(fitting_mask(then.melds, self.view.rules), self.unseen))
+        more_points = self.view.rules.points_of(self.view.discards[-1]) + extra * TYPICAL_POINTS
+        caught_first = self.ends_first * more_points
+        return self._left_with(then, misfits) - self._left_with(now, 0) + caught_first
+
+    def _left_with(self, melding: Melding, misfits: float) -> float:
+        """The cost of starting a turn with what is stuck, and that many unseen cards besides."""
+        _, left, melds = shed_all(melding.left, melding.melds, self.view.rules)
+        known, count = emptying_of(self.view, left, melds, self.unseen), len(left) + misfits
+        hand = known._replace(
+            two_or_more=min(max(count - 1, 0), 1),
+            three_or_more=min(max(count - 2, 0), 1),
+            cards=count,
+            points=known.points + misfits * TYPICAL_POINTS,
+            far=known.far + misfits,
+            closed_by_cards=known.closed * min(count, 4),
+        )
+        return self.model.emptying(hand) * min(count, 1)
+
+    def _answer(self, move: Move) -> Line:
+        """A knocker who cannot do without the card is spared, unless the seat needs it too."""
+        view, cost = self.view, self.knockers_gain
+        if move == REFUSE:
+            return Line(0)
+        may_take = judge(view.but(phase=Phase.DRAW), TAKE) is None
+        if may_take:
+            card_worth = self._draw - self._take.cost
+            cost += card_worth if view.rules.refuser_takes else max(card_worth, 0)
+        if self.can_win:
+            return Line(max(cost, MISSED_WIN))
+        return Line(cost if may_refuse(view) or (may_take and self.top_helps) else min(cost, 0))
+
+
+def _freed(view: View, melds: tuple[Meld, ...]) -> dict[Card, Card]:
+    runs = (meld for meld in melds if meld.suit is not None)
+    places = ((run, swap_places(run, view.rules)) for run in runs)
+    return {card: run.cards[place] for run, found in places for card, place in found.items()}
+
+
+def expert(view: View) -> Move:
+    """The first move of `evaluate`, but that no computer player refuses a needed knock."""
+    if view.phase is Phase.ANSWER and not may_refuse(view):
+        return ALLOW
+    return ExpertCosts(view).best()

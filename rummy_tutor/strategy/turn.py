@@ -1,0 +1,252 @@
+"""The exact search of one turn: the lay-down, swaps and lay-offs that leave least in the hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from rummy_tutor.engine.cards import ACE, Card, card_of, without
+from rummy_tutor.engine.contracts import SMALLEST, Kind
+from rummy_tutor.engine.flow import advance
+from rummy_tutor.engine.laydowns import read_lay
+from rummy_tutor.engine.layoffs import swap_places
+from rummy_tutor.engine.legal import swaps
+from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.moves import Discard, Lay, Move
+from rummy_tutor.engine.referee import may_lay_off
+from rummy_tutor.engine.state import Hand, Holding, Phase, Public, State
+from rummy_tutor.engine.view import View
+from rummy_tutor.engine.violations import Violation
+from rummy_tutor.strategy.goals import goal_of, has_drawn
+from rummy_tutor.strategy.laying import LayDown, lay_down_with, lay_downs, lay_downs_of
+from rummy_tutor.strategy.plans import frame_numbers
+from rummy_tutor.strategy.search import Shape
+from rummy_tutor.strategy.shedding import shed
+from rummy_tutor.strategy.templates import Frame, Template
+
+_PUBLIC = tuple(field.name for field in fields(Public))
+# Under house rules, a heap of wild cards could keep the search going for minutes.
+MOST_STEPS, MOST_TABLES = 30_000, 200
+
+
+class Melding(NamedTuple):
+    """What goes on the table in a turn, before its discard."""
+
+    moves: tuple[Move, ...]
+    left: Hand
+    melds: tuple[Meld, ...]
+    """The table afterwards."""
+
+    @property
+    def lays_down(self) -> bool:
+        return any(isinstance(move, Lay) for move in self.moves)
+
+
+def holding(view: View, *cards: Card) -> View:
+    """The seat on its turn, after the draw, with these cards more."""
+    seat = view.seat
+    return view.but(
+        hand=(*view.hand, *cards), turn=seat, waiting_on=seat, phase=Phase.PLAY, knocker=None
+    )
+
+
+def after(view: View, move: Move) -> View:
+    """The seat's view once the engine has made its lay-down, lay-off or swap."""
+    own = Holding(view.hand, view.locked)
+    public = {name: getattr(view, name) for name in _PUBLIC}
+    state = advance(State(**public, seed=0, stock=(), holdings=(own,) * view.players), move)
+    hand, locked, *_ = state.holdings[view.seat]
+    return view.but(
+        hand=hand, locked=locked, melds=state.melds, down=state.down, just_laid=state.just_laid
+    )
+
+
+def way_out(view: View) -> tuple[Move, ...]:
+    """Moves that go out on this turn, for a seat that has drawn; none if there is no way."""
+    moves, left, _ = best_melding(view)
+    return (*moves, *map(Discard, left)) if _goes_out(view, left) else ()
+
+
+def best_melding(view: View) -> Melding:
+    """For a seat that has drawn, what goes out or else leaves the fewest cards, then points."""
+    return _best_melding(view, set())
+
+
+def in_prospect(view: View, hand: Hand) -> Melding | None:
+    """Before the draw, the best that could be done with these cards if no other came."""
+    view = view.but(hand=hand)
+    for move, (lay_offs, left, melds) in _with_the_best(view, lay_downs_of(view, hand))[:1]:
+        return Melding((move, *lay_offs), left, melds)
+    return None
+
+
+def every_lay_down(view: View) -> list[LayDown]:
+    """A few lay-downs that leave different cards, the very best of all first."""
+    return _with_the_best(view, lay_downs(view))
+
+
+def _with_the_best(view: View, usual: list[LayDown]) -> list[LayDown]:
+    if not usual or view.is_down or view.contract.whole_hand:
+        return usual
+    best = _LayDownSearch(view, usual[0]).best()
+    return usual if best is usual[0] else [best, *usual]
+
+
+def _best_melding(view: View, tried: set[tuple[Meld, ...]]) -> Melding:
+    found = [Melding((), tuple(sorted(view.hand)), view.melds)]
+    if may_lay_off(view):
+        found = [Melding(*shed(view.hand, view.melds, view.rules))]
+    may_go_on = view.rules.joker_swap or view.rules.new_melds_once_down
+    for move, (lay_offs, left, melds) in every_lay_down(view)[: None if view.is_down else 1]:
+        found.append(Melding((move, *lay_offs), left, melds))
+        if may_go_on and not _goes_out(view, left):
+            found.append(_following(view, move, tried))
+    found += [_following(view, move, tried) for move in swaps(view)]
+    return min(found, key=lambda melding: _burden(view, melding.left))
+
+
+def _following(view: View, move: Move, tried: set[tuple[Meld, ...]]) -> Melding:
+    later = after(view, move)
+    if later.melds in tried or len(tried) > MOST_TABLES:  # The same swaps, in another order.
+        return Melding((move,), later.hand, later.melds)
+    tried.add(later.melds)
+    moves, left, melds = _best_melding(later, tried)
+    return Melding((move, *moves), left, melds)
+
+
+def _goes_out(view: View, left: Hand) -> bool:
+    return not left or (len(left) == 1 and view.rules.may_discard(left[0]))
+
+
+def _burden(view: View, left: Hand) -> tuple[int, int]:
+    """Before the draw, a last card is not yet a win."""
+    is_out = _goes_out(view, left) and has_drawn(view)
+    return (0, 0) if is_out else (len(left), view.rules.score(left))
+
+
+class _LayDownSearch:
+    """Every way to fill every template, but for templates that must strand too many cards."""
+
+    def __init__(self, view: View, known: LayDown) -> None:
+        self._view, self._best = view, known
+        self._burden = _burden(view, known.then.left)
+        rules = view.rules
+        self._wilds = sum(map(rules.is_wild, view.hand))
+        self._real = tuple(sorted(card for card in view.hand if not rules.is_wild(card)))
+        melds = view.melds if rules.joker_swap else ()
+        self._swappable = [c for m in melds for c in swap_places(m, rules) if c in self._real]
+        self._steps = 0
+
+    @property
+    def _is_over(self) -> bool:
+        return not any(self._burden) or self._steps > MOST_STEPS
+
+    def best(self) -> LayDown:
+        view = self._view
+        for shape in goal_of(view).shapes if not self._is_over else ():
+            places = tuple(_places(frames, self._real, self._wilds) for frames in shape)
+            for template, free in self._templates(places, self._real, self._wilds, ()):
+                bound = _burden(view, self._stranded(template, free))
+                for melds in self._fillings(template, view.hand) if bound < self._burden else ():
+                    self._consider(tuple(melds[place] for place in frame_numbers(view.contract)))
+                    if self._burden <= bound or self._is_over:
+                        break
+                if self._is_over:
+                    return self._best
+        return self._best
+
+    def _consider(self, melds: tuple[Meld, ...]) -> None:
+        view = self._view
+        self._steps += 20
+        lay_down = lay_down_with(view, view.hand, melds)
+        move, left = lay_down.move, lay_down.then.left
+        may_swap = self._swappable and has_drawn(view)
+        if not may_swap and _burden(view, left) >= self._burden:
+            return
+        empties = view.rules.last_discard_needed and len(move.cards) == len(view.hand)
+        if (empties and has_drawn(view)) or isinstance(read_lay(view, move.groups), Violation):
+            return
+        if may_swap:
+            left = best_melding(after(view, move)).left
+        if _burden(view, left) < self._burden:
+            self._best, self._burden = lay_down, _burden(view, left)
+
+    def _templates(
+        self, places: Shape, real: Hand, wilds: int, chosen: Template
+    ) -> Iterator[tuple[Template, int]]:
+        """Those that the hand may be able to fill, each with the wild cards that it leaves."""
+        level = len(chosen)
+        self._steps += 1
+        if level == len(places):
+            yield chosen, wilds
+            return
+        is_alike = level and places[level] == places[level - 1]
+        for frame in places[level][places[level].index(chosen[-1]) if is_alike else 0 :]:
+            inside = _inside(frame, real)
+            if (gaps := frame.size - len(inside)) <= wilds:
+                # Which cards a set takes is left open, unless it takes all of its rank.
+                rest = without(real, inside) if gaps >= 0 else real
+                yield from self._templates(places, rest, wilds - max(gaps, 0), (*chosen, frame))
+
+    def _stranded(self, template: Template, wilds: int) -> Hand:
+        """Cards that could reach no meld, even if every run had all the free wild cards."""
+        view = self._view
+        ranks = {frame.rank for frame in template if frame.suit is None}
+        ranks |= {meld.rank for meld in view.melds if meld.kind is Kind.SET}
+        runs = [(f.suit, f.rank, f.rank + f.size - 1) for f in template if f.suit is not None]
+        wilds += len(self._swappable)
+        reached = [card_of(rank, suit) for suit, low, top in runs for rank in range(low, top + 1)]
+        runs += [(m.suit, m.rank, m.top_rank) for m in view.melds if m.suit is not None]
+        for run in runs:
+            reached += _reach(run, self._real, wilds, view.rules.lowest_rank)
+        loose = [card for card in self._real if card.rank not in ranks]
+        return without(loose, [*reached, *self._swappable])
+
+    def _fillings(self, template: Template, hand: Hand) -> Iterator[tuple[Meld, ...]]:
+        if not template:
+            yield ()
+            return
+        view, frame = self._view, template[0]
+        wilds = sorted(filter(view.rules.is_wild, hand), key=view.rules.points_of, reverse=True)
+        inside = _inside(frame, hand)
+        for count in range(min(frame.joker_room, len(wilds)) + 1):
+            for real in dict.fromkeys(combinations(inside, frame.size - count)):
+                self._steps += 1
+                meld = _filled(view, frame, real, wilds[:count])
+                for others in self._fillings(template[1:], without(hand, meld.cards)):
+                    yield meld, *others
+
+
+def _places(frames: tuple[Frame, ...], real: Hand, wilds: int) -> tuple[Frame, ...]:
+    return tuple(f for f in frames if len(_inside(f, real)) + min(wilds, f.joker_room) >= f.size)
+
+
+def _inside(frame: Frame, hand: Sequence[Card]) -> list[Card]:
+    """The real cards that could lie in the frame; a run has no use for a twin."""
+    mask = frame.mask
+    cards = [card for card in hand if mask >> card & 1]
+    return sorted(cards if frame.suit is None else set(cards))
+
+
+@lru_cache(maxsize=256)
+def _reach(run: tuple[int, int, int], real: Hand, wilds: int, lowest: int) -> list[Card]:
+    suit, low, top = run
+    reached = []
+    for ranks in range(low - 1, lowest - 1, -1), range(top + 1, ACE + 1):
+        bridges = wilds
+        for card in (card_of(rank, suit) for rank in ranks):
+            if card in real:
+                reached.append(card)
+            elif (bridges := bridges - 1) < 0:
+                break
+    return reached
+
+
+def _filled(view: View, frame: Frame, real: Hand, wilds: list[Card]) -> Meld:
+    if frame.suit is None:
+        kind = Kind.PAIR if frame.size < SMALLEST[Kind.SET] else Kind.SET
+        return Meld(kind, (*real, *wilds), frame.rank, None, view.seat, view.rules.wilds)
+    places = [card_of(frame.rank + step, frame.suit) for step in range(frame.size)]
+    cards = tuple(card if card in real else wilds.pop() for card in places)
+    return Meld(Kind.RUN, cards, frame.rank, frame.suit, view.seat, view.rules.wilds)
