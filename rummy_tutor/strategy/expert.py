@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import inf
 
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.layoffs import swap_places
@@ -30,6 +31,7 @@ from rummy_tutor.strategy.turn import (
 )
 
 MISSED_WIN = THRESHOLDS[Grade.MISTAKE]  # the least that it costs to pass up a certain win
+MISSED_MELDING = THRESHOLDS[Grade.INACCURACY]  # and to throw a card before melding all that fits
 KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
 _A_HAIR = 0.01  # puts a win in plain sight before one that is only as sure
 
@@ -41,6 +43,8 @@ class ExpertCosts(Costs):
 
     def of(self, move: Move) -> Line:
         line = self._line(move)
+        if not self.can_win and isinstance(move, Discard):
+            return Line(max(line.cost, self._melding_cost + MISSED_MELDING))
         if self.view.phase is Phase.ANSWER or not self.can_win or self.goes_out(move):
             return line
         is_sure = move == DRAW and not line.cost
@@ -109,6 +113,11 @@ class ExpertCosts(Costs):
 
     def stuck(self, melding: Melding) -> Hand:
         return shed_all(melding.left, melding.melds, self.view.rules).left
+
+    @cached_property
+    def _melding_cost(self) -> float:
+        melding = (move for move in self.moves() if isinstance(move, Lay | Add))
+        return min((self._line(move).cost for move in melding), default=-inf)
 
     def _line(self, move: Move) -> Line:
         if move not in self._lines:

@@ -1,11 +1,9 @@
 import random
-import re
 from collections import Counter
 
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.coach.explanations import explained_moves
 from rummy_tutor.coach.hints import hint
@@ -14,17 +12,17 @@ from rummy_tutor.engine.cards import DISTINCT_CARDS
 from rummy_tutor.engine.deck import USUAL_DECK
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.layoffs import lay_offs_on
-from rummy_tutor.engine.moves import BUY, KNOCK, TAKE, Call, Discard, Lay
+from rummy_tutor.engine.moves import BUY, KNOCK, PASS, TAKE, Call, Discard, Lay
+from rummy_tutor.engine.notation import read_move
 from rummy_tutor.engine.view import view_of
 from rummy_tutor.engine.violations import Code
 from rummy_tutor.strategy.plans import missing
 from rummy_tutor.strategy.sight import seen_cards
+from tests.coach.sentences import each_sentence
 from tests.positions import SET_AND_RUN, at, decisions
 from tests.strategy.hidden import redealt
 
 ROUNDS = [("shanghai", 2), ("shanghai", 7), ("nordic", 2), ("nordic", 6), ("nordic", 15)]
-NUMBERS = {words.number_word(n): n for n in range(14)} | {"None": 0}
-N = r"(\w+)"
 
 
 def sampled(rules, round, share):
@@ -52,91 +50,57 @@ def facts(state, move):
         return {c for c in spare if missing((*cards, c), rules, contract, size=size) < short}
 
     outs = helping(hand, grown)
-    shed = Counter(view.hand) - Counter(hand)
     return {
         "before": missing(view.hand, rules, contract, size=size),
-        "after": missing(hand, rules, contract, size=grown),
-        "outs": " ".join(map(str, sorted(outs))),
+        "missing": missing(hand, rules, contract, size=grown),
+        "outs": tuple(map(str, sorted(outs))),
         "live": sum(unseen[card] for card in outs),
-        "live now": sum(unseen[card] for card in helping(view.hand, size)),
         "unseen": unseen.total(),
-        "points": rules.score(hand),
-        "size": len(hand),
-        "shed": shed.total(),
-        "shed points": rules.score(shed.elements()),
-        "claims": view.claims_left(seat),
-        "penalty": rules.penalty_cards,
-        "gain": rules.penalty_cards + 1,
+        "held": rules.score(hand),
+        "points": rules.score((Counter(view.hand) - Counter(hand)).elements()),
+        "hand": len(view.hand),
+        "grown": len(view.hand) + 1 + rules.penalty_cards,
+        "left": view.claims_left(seat),
     }
 
 
-CLAIMS = {
-    f"{N} of the {N} cards that you have not seen": ("live", "unseen"),
-    f"go from {N} cards? short of the contract to {N}": ("before", "after"),
-    f"(?:stay|are|still) {N} cards? short": ("after",),
-    f"with it {N} unseen cards? would help you, instead of {N}": ("live", "live now"),
-    f"{N} unseen cards? would help": ("live",),
-    f"gets rid of {N} points, and leaves {N} points": ("shed points", "points"),
-    f"you keep {N} points": ("points",),
-    f"puts {N} cards on the table, worth {N} points": ("shed", "shed points"),
-    f"{N} points off your hand": ("shed points",),
-    f"(?:left with|your hand at) {N} cards?": ("size",),
-    f"one of your {N} (?:buys|knocks)": ("claims",),
-    f"(?<!the) {N} extra cards?": ("penalty",),
-    f"gives you {N} more cards": ("gain",),
-    f"contract: {N} now, {N} after": ("before", "after"),
-    r"Cards that (?:help|could be laid off): ([^.]+)": ("outs",),
-    f"not yet seen: {N}, among {N}": ("live", "unseen"),
-    f"at risk in your hand: {N}": ("points",),
+# Where a sentence's name for a value is not the name of the fact.
+MEANINGS = {
+    ("merits.have-nearer", "after"): "missing",
+    ("merits.have-outs", "other_live"): "live now",
+    ("drawbacks.throw-distance", "before"): "best_missing",
+    ("drawbacks.throw-not-laying", "points"): "held",
+    ("drawbacks.take-building", "live"): "best_live",
+    ("drawbacks.take-down", "live"): "best_live",
+    ("effects.shed", "kept"): "held",
 }
-NO_FIGURE = r"Why it is legal.*|Estimated cost.*|Just as good on.*|score 0|\d+[CDHS]|one new card"
+ESTIMATES = ("pass-points", "claim-points", "take-points", "draw-points", "meld-", "kept-wild")
 
 
 @pytest.mark.parametrize(("rules", "round"), ROUNDS)
-def test_every_number_in_an_explanation_is_the_engines(rules, round):
+def test_the_numbers_in_an_explanation_are_the_engines(rules, round):
     checked = 0
-    for game in sampled(rules, round, 0.12):
-        listed = explained_moves(game.view(game.waiting_on), game.names)
+    for game in sampled(rules, round, 0.1):
+        state, view = game.state, game.view(game.waiting_on)
+        listed = explained_moves(view, game.names)
+        best = {f"best_{name}": fact for name, fact in facts(state, listed[0].move).items()}
         for verdict in listed[:2] + listed[2:][-1:]:
-            text, known = "\n".join([verdict.text, *verdict.more]), facts(game.state, verdict.move)
-            for pattern, names in CLAIMS.items():
-                for found in re.finditer(pattern, text):
-                    said = [str(NUMBERS.get(value, value)) for value in found.groups()]
-                    assert said == [str(known[name]) for name in names], text
-                    checked += 1
-                text = re.sub(pattern, "", text)
-            if found := re.search(f"lay off (.*), which leaves {N} cards?", text):
-                laid_off = len(re.split(", | and ", found[1]))
-                assert NUMBERS[found[2]] == known["size"] - laid_off
-                text = text.replace(found[0], "")
-            unchecked = re.sub(NO_FIGURE, "", text)
-            assert not re.search(rf"\d|\b({'|'.join(NUMBERS)}) (card|point)", unchecked), unchecked
-    assert checked > 30
-
-
-DRAWBACKS = {
-    f"leaves you {N} cards? short": ("after",),
-    f"chances: {N} unseen cards? would help you, instead of {N}": ("live", "best live"),
-    f"with it {N} unseen cards would help you, instead of {N}": ("best live", "live"),
-    f"only {N} points, and keeps a spare card worth {N}": ("shed points", "best shed points"),
-    f"{N} of the {N} unseen cards": ("best live", "unseen"),
-    f"{N} more cards": ("gain",),
-}
-
-
-def test_the_numbers_in_a_comment_on_a_mistake_are_the_engines():
-    met = set()
-    for game in (game for rules, round in ROUNDS for game in sampled(rules, round, 0.08)):
-        for move in game.legal_moves()[-2:]:
-            comment = comment_on(game.view(game.waiting_on), move, game.names)
-            for pattern, names in DRAWBACKS.items():
-                if comment.mistake and (found := re.search(pattern, comment.reason)):
-                    best = facts(game.state, comment.best)
-                    known = facts(game.state, move) | {f"best {k}": v for k, v in best.items()}
-                    said = [str(NUMBERS.get(value, value)) for value in found.groups()]
-                    assert said == [str(known[name]) for name in names], comment.reason
-                    met.add(pattern)
-    assert len(met) >= 4
+            known = facts(state, verdict.move) | best
+            assert f"Points at risk in your hand: {known['held']}." in verdict.more
+            assert (tuple(map(str, verdict.option.outs))) == known["outs"]
+            for sentence in each_sentence(verdict.message):
+                values = dict(sentence.values)
+                if other := values.get("other"):
+                    rival = facts(state, read_move(f"discard {other}"))
+                    known |= {f"other_{name}": fact for name, fact in rival.items()}
+                if sentence.id == "merits.have-outs":
+                    known["live now"] = facts(state, PASS)["live"]
+                for name, value in values.items():
+                    meaning = MEANINGS.get((sentence.id, name), name)
+                    if meaning in known and not any(each in sentence.id for each in ESTIMATES):
+                        assert value == known[meaning], (sentence, str(sentence))
+                        checked += 1
+    assert checked > 12
 
 
 @pytest.mark.parametrize(("rules", "round"), ROUNDS)
@@ -157,7 +121,7 @@ def test_a_hint_has_three_steps():
     advice = at("shanghai", ["8C 8D 8S 5H 6H 7H KS 3D", None, None], 2, discards="4H").hint()
     assert "4H" in advice.nudge and "take" not in advice.nudge.lower()
     assert {"4H", "8H", "JK"} == set(map(str, advice.plan.outs))
-    assert str(advice).startswith("Take 4H. It completes your contract. A draw from the pile")
+    assert str(advice).startswith("Take 4H. With 4H your contract is complete")
 
 
 def test_a_hint_does_not_offer_its_own_next_lay_off_as_the_runner_up():

@@ -68,15 +68,16 @@ POSITIONS = {
         ),
         "refuse",
     ),
-    "missed-lay-down": (lambda: turn("shanghai", "8C 8D 8S 5H 6H 7H 8H 9H"), "discard 9H"),
+    "missed-win": (lambda: turn("shanghai", "8C 8D 8S 5H 6H 7H 8H 9H"), "discard 9H"),
+    "missed-lay-down": (lambda: turn("shanghai", "8C 8D 8S 5H 6H 7H 8H KS 2D"), "discard KS"),
     "weaker-lay-down": (
         lambda: turn(
-            "shanghai", "8C 8D 8S 8H 8H KC KD KH 2S 2D 2H 2C", 1, melds={1: "KS KS KC | 6C 6D 6H"}
+            "shanghai", "8C 8D 8S KC KD KH 2S 2D 2H 2C 5S 9D", 1, melds={1: "KS KS KC | 6C 6D 6H"}
         ),
         "lay 8C 8D 8S | KC KD KH",
     ),
-    "missed-lay-off": (lambda: down("shanghai", "9H KS"), "discard KS"),
-    "weaker-lay-off": (lambda: down("shanghai", "JK 10H KS"), "add JK=4H to 2"),
+    "missed-lay-off": (lambda: down("shanghai", "9H KS 2D"), "discard KS"),
+    "weaker-lay-off": (lambda: down("shanghai", "JK 10H KS 2D"), "add JK=4H to 2"),
 }
 
 

@@ -4,16 +4,15 @@ from collections import Counter
 from random import Random
 
 import rummy_tutor as rt
-from rummy_tutor.engine.cards import ACE, DECK, JOKER, SUITS, Cards, card_of, without
+from rummy_tutor.engine.cards import ACE, JOKER, SUITS, Cards, card_of, without
 from rummy_tutor.engine.contracts import Kind
-from rummy_tutor.engine.melding import lowest_rank
 
 
 def _meld(need, extra, rules, chance):
     """A meld of the contract, and up to `extra` cards that can be laid off on it."""
     size = need.size + extra * (need.kind is not Kind.PAIR)
     if need.kind is Kind.RUN:
-        suit, low = chance.choice(SUITS), chance.randint(lowest_rank(rules), ACE - size + 1)
+        suit, low = chance.choice(SUITS), chance.randint(rules.lowest_rank, ACE - size + 1)
         cards = [card_of(low + step, suit) for step in range(size)]
     else:
         rank = chance.randint(2, ACE)
@@ -29,6 +28,7 @@ def _meld(need, extra, rules, chance):
 def planted_win(rules, round, seed):
     """A game in which seat 0 goes out by taking the discard. Some who play are down already."""
     chance, contract = Random(f"{rules.name} {round} {seed}"), rules.contract(round)
+    deck = rules.deck(3).cards
     while True:
         down = [seat for seat in range(3) if not contract.whole_hand and chance.random() < 0.35]
         hand, melds = [], {}
@@ -49,13 +49,13 @@ def planted_win(rules, round, seed):
             else:
                 hand += [card for own, _ in made for card in own]
         if not contract.whole_hand and (rules.last_discard_needed or chance.random() < 0.7):
-            hand.append(chance.choice([card for card in DECK if card != JOKER]))
+            hand.append(chance.choice([card for card in deck if card != JOKER]))
         used = [*hand, *(card for laid in melds.values() for meld in laid for card in meld)]
-        largest = rules.dealt + 1 + rules.claims_per_round * (1 + rules.penalty_cards)
-        if Counter(used) - Counter(DECK) or not 2 <= len(hand) <= largest:
+        largest = rules.largest_hand(round)
+        if Counter(used) - Counter(deck) or not 2 <= len(hand) <= largest:
             continue
         top = chance.choice([card for card in hand if card != JOKER] or hand)
-        others = chance.sample(without(DECK, used), 6)
+        others = chance.sample(without(deck, used), 6)
         hands = [without(hand, [top]), others[:3], others[3:]]
         written = {seat: " | ".join(str(Cards(m)) for m in laid) for seat, laid in melds.items()}
         return rt.Game.from_position(
