@@ -18,6 +18,17 @@ def claim(rules: Rules) -> str:
     return "may-i" if rules.claim_word == "May I" else rules.claim.value
 
 
+def claim_name(rules: Rules) -> Message:
+    """ "buy", "knock" or "May I", as a noun."""
+    return say("phrases.claim-name", claim=claim(rules))
+
+
+def cards_each(rules: Rules) -> Message:
+    """ "11 cards each", "10 to 12 cards each"."""
+    deals = list(map(rules.dealt_in, rules.rounds))
+    return say("phrases.cards-each", same=len(set(deals)) == 1, fewest=min(deals), most=max(deals))
+
+
 def rank(rank: int) -> Message:
     return say("phrases.rank", rank=rank)
 

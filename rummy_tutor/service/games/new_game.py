@@ -1,6 +1,7 @@
 """Dealing a game: the form, and the address that resumes or deals without asking."""
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.reference.facts import stated
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
 from rummy_tutor.engine.rules import Rules
@@ -78,8 +79,8 @@ def game_option(rules: Rules) -> GameOption:
     return {
         "value": rules.name,
         "label": rules.full_title,
-        "detail": f"{len(rules.rounds)} rounds, {rules.dealt} cards each. Up to "
-        f"{words.spelt(rules.claims_in(1) or 0, rules.claim)} a round.",
+        "detail": f"{len(rules.rounds)} rounds, {phrases.cards_each(rules)}. "
+        + stated(rules, "rulebook.claims-each-round"),
         "rounds": [
             {
                 "value": number,

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from rummy_tutor.coach import phrases
 from rummy_tutor.coach.words import counted
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
@@ -106,7 +107,7 @@ def _game(rules: Rules) -> GameOffers:
         "short_title": rules.title,
         "facts": [
             counted(len(rules.contracts), "round"),
-            f"{rules.dealt} cards each",
+            str(phrases.cards_each(rules)),
             f"ace {ace}",
         ],
         "steps": [
