@@ -1,14 +1,19 @@
 """Checks lesson files, each by itself and then against each other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rummy_tutor.course.catalogue import BUNDLED, find_lesson, lesson_files, load
+from rummy_tutor.course.exercises.answers import canonical
+from rummy_tutor.course.exercises.exercise import Exercise, Form
+from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.course.reading.lessons import LessonError
 from rummy_tutor.course.reading.problems import Problem, nearest
 from rummy_tutor.engine.games import GAMES
+
+_OR_WHY = "Otherwise move what it says to '### Why'."
 
 
 @dataclass(frozen=True)
@@ -41,11 +46,38 @@ def check_lessons(places: Sequence[Path] = ()) -> Report:
                 Problem(lesson.file, lesson.lines["id"], message, "Change one of them.")
             )
     for lesson in by_id.values():
+        problems += _untrue_replies(lesson)
         for address in lesson.next:
             if fix := _fix_for(address, places):
                 message = f"'{address}' leads nowhere."
                 problems.append(Problem(lesson.file, lesson.lines["next"], message, fix))
     return Report(list(by_id.values()), sorted(problems))
+
+
+def _untrue_replies(lesson: Lesson) -> Iterator[Problem]:
+    """Reading lets these pass, so that a lesson which has one still opens."""
+    for step in lesson.exercises:
+        assert step.exercise is not None
+        for answer in dict.fromkeys(_set_off_by_solutions(step.exercise)):
+            message = f"The solution itself sets off this reply to '{answer}'."
+            fix = "Move what it says to '### Why'."
+            if step.exercise.goal.form is Form.MOVES:
+                fix = (
+                    f"End the heading with 'too soon' if it is meant for a wrong moment. {_OR_WHY}"
+                )
+            yield Problem(lesson.file, step.reply_lines[answer], message, fix)
+
+
+def _set_off_by_solutions(exercise: Exercise) -> Iterator[str]:
+    form = exercise.goal.form
+    # The reply under a right choice is meant for it.
+    for solution in (exercise.solution, *exercise.also) if form is not Form.CHOICE else ():
+        parts = solution.split(";")
+        for count, part in enumerate(parts, start=1):
+            judgement = judge(exercise, ";".join(parts[:count]))
+            was_reached = form is not Form.MOVES or len(judgement.moves) == count
+            if judgement.reply and was_reached:
+                yield canonical(form, part)
 
 
 def _paths(places: Sequence[Path], problems: list[Problem]) -> list[Path]:

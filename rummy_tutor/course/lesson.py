@@ -47,6 +47,7 @@ class Step:
     your_move: Prose = ()
     replies: Mapping[str, Prose] = field(default_factory=dict)
     """In a walkthrough, what is said when the learner tries a move, by its canonical spelling."""
+    reply_lines: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

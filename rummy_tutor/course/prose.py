@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from rummy_tutor.coach.messages import Message
+
 
 class Element(TypedDict):
     """A paragraph, list, link or the like. The page draws only the tags that it knows."""
@@ -18,9 +20,9 @@ Prose = tuple[Node, ...]
 _INLINE_TAGS = {"em", "strong", "code", "link", "s"}
 
 
-def paragraphs(*texts: str) -> Prose:
+def paragraphs(*texts: Message | str | None) -> Prose:
     """Plain sentences as prose, one paragraph each."""
-    return tuple(Element(tag="p", children=[text]) for text in texts if text)
+    return tuple(Element(tag="p", children=[str(text)]) for text in texts if text)
 
 
 def plain_text(prose: Prose) -> str:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from rummy_tutor.activities.answering import Answering
 from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.presenting.slides import Slide
-from rummy_tutor.coach import words
 from rummy_tutor.coach.verdicts import IllegalMove
 from rummy_tutor.course.exercises.answers import canonical, read_moves
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Result
-from rummy_tutor.course.exercises.solutions import move_words, solution_words
+from rummy_tutor.course.exercises.solutions import move_label, moves_words, solution_words
 from rummy_tutor.course.prose import Prose, paragraphs
 from rummy_tutor.engine.errors import NotationError, RummyError
 from rummy_tutor.engine.moves import Move
@@ -42,7 +41,7 @@ def read_answer(slide: Slide, text: str) -> str:
 
 
 def answer_words(form: Form, answer: str) -> str:
-    return words.opening(move_words(read_move(answer))) if form is Form.MOVES else answer
+    return move_label(read_move(answer)) if form is Form.MOVES else answer
 
 
 def verdict_on(slide: Slide, answer: str) -> Verdict:
@@ -65,7 +64,7 @@ def solution(slide: Slide) -> tuple[str, Prose]:
         return solution_words(slide.exercise), slide.exercise.explanation
     assert slide.state is not None
     best = evaluate(view_of(slide.state, LEARNER))[0].move
-    return f"{words.opening(move_words(best))}.", paragraphs(_by_the_coach(slide, best).reason)
+    return moves_words([best]), paragraphs(_by_the_coach(slide, best).reason)
 
 
 def _by_the_goal(exercise: Exercise, answer: str) -> Verdict:

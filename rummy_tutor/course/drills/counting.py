@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.exercises.exercise import Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
-from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.melds import Written
 from rummy_tutor.engine.state import Hand, State
 
@@ -33,9 +33,7 @@ def count_exercise(drill: Drill, endings: list[State]) -> Exercise:
     alike: dict[int, list[Card]] = defaultdict(list)
     for card in sorted(hand, key=rules.points_of):
         alike[rules.points_of(card)].append(card)
-    prices = [
-        f"{Cards(cards)}: {points}{' each' * (len(cards) > 1)}." for points, cards in alike.items()
-    ]
+    prices = [say("drills.price", cards=cards, points=points) for points, cards in alike.items()]
     return Exercise(
         goal=Goal.COUNT_POINTS,
         rules=rules,
@@ -43,12 +41,6 @@ def count_exercise(drill: Drill, endings: list[State]) -> Exercise:
         groups=(tuple(map(Written, hand)),),
         solution=str(rules.score(hand)),
         skill=drill.kind.skill,
-        prompt=paragraphs(
-            f"The round is over, and you still hold {words.spelt(len(hand), 'card')}. "
-            "Every card in your hand counts against you, even those that make a meld."
-        ),
-        hints=(
-            paragraphs("Put the cards that cost the same together, and count each group."),
-            paragraphs(*prices),
-        ),
+        prompt=paragraphs(say("drills.count", cards=len(hand))),
+        hints=(paragraphs(say("drills.count-hint")), paragraphs(*prices)),
     )

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
@@ -23,21 +25,13 @@ class Kind(StrEnum):
     COUNT = "count"
 
     def title_for(self, rules: Rules) -> str:
-        return _TITLES[self].format(Claim=rules.claim.capitalize())
+        return str(say("drills.kind", kind=self, claim=phrases.claim(rules)))
 
     @property
     def skill(self) -> str:
         return _SKILLS[self]
 
 
-_TITLES = {
-    Kind.LAY_DOWN: "Find the lay-down",
-    Kind.DISCARD: "Best discard",
-    Kind.DRAW: "Take or draw",
-    Kind.CLAIM: "{Claim} or pass",
-    Kind.GO_OUT: "Lay off and go out",
-    Kind.COUNT: "Count the hand",
-}
 _SKILLS = {
     Kind.LAY_DOWN: "laying-down",
     Kind.DISCARD: "discarding",
@@ -98,7 +92,8 @@ class Drill:
 
     @property
     def title(self) -> str:
-        return f"{self.kind.title_for(self.rules)}: {self.rules.title} round {self.round}"
+        kind = self.kind.title_for(self.rules)
+        return str(say("drills.title", kind=kind, game=self.rules.title, round=self.round))
 
 
 def read_drill(address: str, rules_of: Callable[[str], Rules] = rules_named) -> Drill:

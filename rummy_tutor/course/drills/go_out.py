@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.messages import say, sentences
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.drills.moments import acting_view, came_face_down, exchanged
 from rummy_tutor.course.drills.recipe import Angle, Options, Recipe
@@ -18,7 +18,6 @@ from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
 
-_HOW = "To lay off, select a card and then the meld that it fits. Throw your last card."
 _HAND_SIZES = {Difficulty.EASY: (2, 3), Difficulty.MEDIUM: (3, 5), Difficulty.HARD: (4, 7)}
 
 
@@ -98,9 +97,8 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     view = acting_view(state)
     moves, waiting = _way_out(view), _waiting_cards(view)
     kept = without(view.hand, (move.card for move in moves if isinstance(move, Add)))
-    first = "Try each card against every meld on the table. The other players' melds count too."
-    second = f"Keep {kept[0]} to throw at the end." if kept else "Every card can be laid off."
-    order = "Order matters: a card added to a run makes room for the next one." * bool(waiting)
+    order = say("drills.order-matters") if waiting else None
+    how = say("drills.go-out-how") if drill.difficulty is Difficulty.EASY else None
     return Exercise(
         goal=Goal.GONE_OUT,
         rules=drill.rules,
@@ -108,13 +106,12 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         state=state,
         solution="; ".join(map(str, moves)),
         skill=drill.kind.skill,
-        prompt=paragraphs(
-            f"Your contract is down, and you have {words.spelt(len(view.hand), 'card')} left. "
-            "You can go out on this turn.",
-            _HOW * (drill.difficulty is Difficulty.EASY),
+        prompt=paragraphs(say("drills.go-out", cards=len(view.hand)), how),
+        hints=(
+            paragraphs(say("drills.try-every-meld")),
+            paragraphs(sentences(say("drills.keep", kept=kept), order)),
         ),
-        hints=(paragraphs(first), paragraphs(f"{second} {order}".strip())),
-        explanation=paragraphs(order, "You score 0, and the others count what they hold."),
+        explanation=paragraphs(order, say("drills.gone-out")),
     )
 
 

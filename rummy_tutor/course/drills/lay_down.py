@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.messages import NOTHING, Message, say, sentences
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.drills.moments import acting_view, came_face_down, exchanged, has_been_round
 from rummy_tutor.course.drills.recipe import (
@@ -17,7 +17,7 @@ from rummy_tutor.course.drills.recipe import (
 )
 from rummy_tutor.course.exercises.exercise import Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
-from rummy_tutor.engine.cards import ACE, SUITS, Card, Cards, card_of, without
+from rummy_tutor.engine.cards import ACE, SUITS, Card, card_of, without
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.moves import Lay
@@ -32,10 +32,6 @@ from rummy_tutor.strategy.search import fewest_missing, solve
 from rummy_tutor.strategy.templates import cards_in, held
 
 _ACES = tuple(card_of(ACE, suit) for suit in SUITS)
-_HOW = (
-    "The cards are all in your hand. Select those of one meld, then choose its space on the "
-    "table. When the spaces are filled, press Lay down."
-)
 Twist = Callable[[Rules], Rules]
 
 
@@ -129,14 +125,13 @@ def _right(view: View, options: Options) -> Options:
 def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     view = acting_view(state)
     move = _right(view, options)[0].move
-    first_hint = "Sort your hand by suit to see runs, and by rank to see sets."
     if isinstance(move, Lay):
-        start = Cards(cards_of(move.groups[0]))
-        hint = f"It can be done. Start with {start}, and see what the other cards make."
+        hint = say("drills.start-with", cards=cards_of(move.groups[0]))
         explanation = _twist_words(view)
     else:
-        hint = f"{building_words(view)} Is each of those a whole meld?"
-        explanation = f"{_twist_words(view)} {_short_words(view)}".strip()
+        hint = sentences(building_words(view), say("drills.whole-melds"))
+        short = say("drills.short", missing=plan_of(view).missing)
+        explanation = sentences(_twist_words(view), short)
     is_told = drill.difficulty is Difficulty.EASY
     return Exercise(
         goal=Goal.LAID_DOWN if isinstance(move, Lay) else Goal.SPARE_DISCARD,
@@ -145,32 +140,25 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         state=state,
         solution=str(move),
         skill=drill.kind.skill,
-        prompt=paragraphs(f"You have drawn. {need_words(view)}", _HOW * is_told),
-        task="" if is_told else "Lay down if you can. If not, throw a card that you do not need.",
-        hints=(paragraphs(first_hint), paragraphs(hint)),
+        prompt=paragraphs(
+            sentences(say("drills.drawn"), need_words(view)),
+            say("drills.lay-down-how") if is_told else None,
+        ),
+        task="" if is_told else str(say("drills.lay-down-if-you-can")),
+        hints=(paragraphs(say("drills.sort")), paragraphs(hint)),
         explanation=paragraphs(explanation),
     )
 
 
-def _twist_words(view: View) -> str:
+def _twist_words(view: View) -> Message:
     rules = view.rules
     if _hinges_on(view, _other_ace_rule):
-        if rules.ace_low:
-            return "The ace may be low here, so it can start a run below the two."
-        return "The ace is high only here, so it cannot start a run below the two."
+        return say("drills.ace", ace_low=rules.ace_low)
     if _hinges_on(view, _other_joker_rule):
         if rules.joker_limit is None:
-            return "A meld may hold more than one joker here, and this lay-down needs that."
-        if isinstance(rules.joker_limit, str):
-            most = "At most half" if rules.joker_limit == "half" else "Fewer than half"
-            return f"{most} of a meld's cards may be wild here."
-        return f"A meld may hold only {words.spelt(rules.joker_limit, 'joker')} here."
-    return ""
-
-
-def _short_words(view: View) -> str:
-    plan = plan_of(view)
-    return f"You were {words.spelt(plan.missing, 'card')} short, so you could not lay down yet."
+            return say("drills.many-jokers")
+        return say("drills.joker-limit", limit=rules.joker_limit)
+    return NOTHING
 
 
 RECIPE = Recipe(_angles, Angle("complete", _completed), _right, _exercise)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.course.drills.drill import Drill
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.engine.state import Hand, State
@@ -55,11 +56,11 @@ def is_clear(options: Options, right: Options) -> bool:
     return bool(right) and all(o.loss >= CLEARLY_WRONG for o in options if o not in right)
 
 
-def building_words(view: View) -> str:
+def building_words(view: View) -> Message:
     """A hint that shows the hand's shape."""
-    held = [meld.cards for meld in plan_of(view).melds if meld.cards]
-    return f"Your best start on the contract is {words.listed(held)}."
+    held = [str(meld.cards) for meld in plan_of(view).melds if meld.cards]
+    return say("drills.best-start", held=held)
 
 
-def need_words(view: View) -> str:
-    return f"You need {words.contract_words(view.contract)}."
+def need_words(view: View) -> Message:
+    return say("drills.contract", contract=phrases.contract(view.contract))

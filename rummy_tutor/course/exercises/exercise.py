@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rummy_tutor.coach.messages import NOTHING, Message
 from rummy_tutor.course.prose import Prose
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.melds import Group, cards_of
@@ -84,6 +85,10 @@ class Exercise:
     hints: tuple[Prose, ...] = ()
     replies: Mapping[str, Prose] = field(default_factory=dict)
     """What the author says to particular answers, by their `answers.canonical` spelling."""
+    too_soon: frozenset[str] = frozenset()
+    """The moves among those whose reply is only for when they are wrong."""
+    otherwise: Prose = ()
+    """What the author says to any other wrong answer that the referee has no quarrel with."""
     explanation: Prose = ()
     """Shown after a pass, and with the solution."""
 
@@ -105,7 +110,7 @@ class Result(StrEnum):
 @dataclass(frozen=True)
 class Judgement:
     result: Result
-    reason: str = ""
+    reason: Message = NOTHING
     mistake: str = ""
     """A stable code for what went wrong: the referee's, the coach's or the judge's own."""
     clause: str | None = None
@@ -119,11 +124,11 @@ class Judgement:
     """The table after those moves."""
 
 
-def passed(reason: str) -> Judgement:
+def passed(reason: Message) -> Judgement:
     return Judgement(Result.PASSED, reason)
 
 
 def wrong(
-    reason: str, mistake: str, clause: str | None = None, cards: tuple[Card, ...] = ()
+    reason: Message, mistake: str, clause: str | None = None, cards: tuple[Card, ...] = ()
 ) -> Judgement:
     return Judgement(Result.WRONG, reason, mistake, clause, cards)

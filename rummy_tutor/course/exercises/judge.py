@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from rummy_tutor.coach.messages import NOTHING
 from rummy_tutor.course.exercises.answers import canonical
 from rummy_tutor.course.exercises.exercise import Exercise, Form, Judgement, Result
 from rummy_tutor.course.exercises.picks import judge_pick
 from rummy_tutor.course.exercises.play import judge_moves
 from rummy_tutor.course.exercises.questions import judge_choice, judge_count, judge_fault
-from rummy_tutor.engine.violations import Code
+from rummy_tutor.course.exercises.replies import is_the_referees, reply_to
 
-_REFEREES = frozenset(Code)
 _JUDGES = {
     Form.CARDS: judge_pick,
     Form.NUMBER: judge_count,
@@ -24,13 +24,10 @@ def judge(exercise: Exercise, answer: str) -> Judgement:
     if form is Form.MOVES:
         judgement = judge_moves(exercise, answer)
     else:
-        spelling = canonical(form, answer)
-        reply = exercise.replies.get(spelling, ())
-        judgement = replace(_JUDGES[form](exercise, spelling), reply=reply, state=exercise.state)
+        answer = canonical(form, answer)
+        judgement = replace(_JUDGES[form](exercise, answer), state=exercise.state)
+    reply = reply_to(exercise, answer, judgement)
     # Only the referee's reason is worth hearing before the author's own.
-    replaced = judgement.reply and judgement.result is Result.WRONG
-    return (
-        replace(judgement, reason="")
-        if replaced and judgement.mistake not in _REFEREES
-        else judgement
-    )
+    if reply and judgement.result is Result.WRONG and not is_the_referees(judgement):
+        return replace(judgement, reply=reply, reason=NOTHING)
+    return replace(judgement, reply=reply)

@@ -1,10 +1,11 @@
 """Exercises that are answered by picking cards."""
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.messages import NOTHING, Message, say, sentences
 from rummy_tutor.coach.refusals import refusal_message
-from rummy_tutor.coach.verdicts import refusal
+from rummy_tutor.coach.verdicts import described, refusal
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Goal, Judgement, passed, wrong
-from rummy_tutor.engine.cards import Cards, without
+from rummy_tutor.engine.cards import Card, Cards, without
 from rummy_tutor.engine.contracts import SMALLEST, Kind, Need
 from rummy_tutor.engine.errors import NotationError
 from rummy_tutor.engine.legal import lay_offs
@@ -44,7 +45,7 @@ def wanted_cards(exercise: Exercise) -> Hand:
 def judge_pick(exercise: Exercise, answer: str) -> Judgement:
     picked = read_cards(answer)
     if strays := without(picked, offered(exercise)):
-        raise NotationError(f"{Cards(strays)} is not among the cards to pick from.")
+        raise NotationError(str(say("answers.not-offered", cards=strays)))
     if exercise.goal in _KINDS:
         return _judge_meld(exercise, picked)
     if exercise.goal is Goal.PICK_THESE:
@@ -53,11 +54,10 @@ def judge_pick(exercise: Exercise, answer: str) -> Judgement:
     else:
         wanted = wanted_cards(exercise)
     if extra := without(picked, wanted):
-        return wrong(_why_not(exercise, extra), "wrong-cards", cards=extra)
+        return wrong(_why_not(exercise, extra[0], wanted), "wrong-cards", cards=extra)
     if lacking := without(wanted, picked):
-        more = words.spelt(len(lacking), "more card")
-        return wrong(f"Right so far, but you have {more} to find.", "missed-cards")
-    return passed("")
+        return wrong(say("answers.more-to-find", count=len(lacking)), "missed-cards")
+    return passed(NOTHING)
 
 
 def _judge_meld(exercise: Exercise, picked: Cards) -> Judgement:
@@ -66,30 +66,35 @@ def _judge_meld(exercise: Exercise, picked: Cards) -> Judgement:
     meld = read_as(need.kind, group, rules)
     if isinstance(meld, Violation):
         other = read_meld(group, rules)
-        if isinstance(other, Meld) and intended_kind(group, exercise.rules) is not need.kind:
-            reason = f"{Cards(other.cards)} is a {other.kind}. The task is to find a {need.kind}."
+        if isinstance(other, Meld) and intended_kind(group, rules) is not need.kind:
+            reason = say("answers.other-kind", cards=other.cards, wanted=need.kind)
             return wrong(reason, Code.WRONG_MELDS.value, "B5")
-        reason = str(refusal_message(meld, rules))
+        reason = refusal_message(meld, rules)
         return wrong(reason, meld.code.value, meld.clause, meld.cards)
     if len(picked) < need.size:
-        have = words.number_word(len(picked))
-        reason = f"This {need.kind} needs {words.spelt(need.size, 'card')}, and you picked {have}."
+        reason = say("answers.too-few", kind=need.kind, size=need.size, picked=len(picked))
         return wrong(reason, Code.TOO_FEW_CARDS.value, "B5")
-    return passed(f"{Cards(meld.cards)} is a {words.meld_words(meld)}.")
+    return passed(described([meld]))
 
 
-def _why_not(exercise: Exercise, extra: Hand) -> str:
-    cards, state = words.listed(dict.fromkeys(extra)), exercise.state
+def _why_not(exercise: Exercise, card: Card, wanted: Hand) -> Message:
     if exercise.goal is Goal.PICK_HELPERS:
-        return f"{cards} would not bring this hand any nearer to the contract."
-    if exercise.goal is Goal.PICK_THESE or state is None:
-        verb = "is" if len(set(extra)) == 1 else "are"
-        return f"Look again: {cards} {verb} not what the task asks for."
-    view, names = view_of(state, LEARNER), words.seat_names(state.players)
-    card = extra[0]
+        contract = exercise.rules.contract(exercise.round or 1)
+        missing = plan_for(exercise.cards, exercise.rules, contract).missing
+        return say(
+            "answers.no-help", card=card, missing=missing, contract=phrases.contract(contract)
+        )
+    if exercise.goal is Goal.PICK_THESE or exercise.state is None:
+        # Only the author knows what is sought, so the card is named beside their own words.
+        named = say("answers.not-wanted", card=card, name=phrases.card(card))
+        return sentences(
+            say("answers.twin-not-wanted", card=card) if card in wanted else named,
+            say("answers.the-task", task=exercise.task) if exercise.task else None,
+        )
+    view, names = view_of(exercise.state, LEARNER), words.seat_names(exercise.state.players)
     for number, meld in enumerate(view.melds, start=1):
         near = meld.rank == card.rank if meld.suit is None else meld.suit == card.suit
         verdict = refusal(view, Add(card, number), names)
         if (near or exercise.rules.is_wild(card)) and verdict is not None:
-            return str(verdict)
-    return f"No meld on the table has a place for {card}."
+            return verdict.message
+    return say("answers.no-place", card=card)

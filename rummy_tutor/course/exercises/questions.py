@@ -1,10 +1,9 @@
 """Exercises that ask for a number, a faulty meld or a choice."""
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.messages import NOTHING, say, sentences
 from rummy_tutor.coach.verdicts import Verdict, check_melds
 from rummy_tutor.course.exercises.answers import NO_FAULT, NOT_THE_CONTRACT
 from rummy_tutor.course.exercises.exercise import Exercise, Goal, Judgement, passed, wrong
-from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.errors import NotationError
 from rummy_tutor.engine.games import GAMES
@@ -24,13 +23,11 @@ def judge_count(exercise: Exercise, answer: str) -> Judgement:
         return _judge_points(exercise, int(answer))
     plan = _plan(exercise)
     if int(answer) == plan.missing:
-        held = [meld.cards for meld in plan.melds if meld.cards]
-        short = words.spelt(plan.missing, "card")
-        return passed(f"Built on {words.listed(held)}, the contract lacks {short}.")
+        held = [str(meld.cards) for meld in plan.melds if meld.cards]
+        return passed(say("answers.missing", held=held, missing=plan.missing))
     if int(answer) > plan.missing:
-        return wrong("The hand is nearer than that. Try grouping it another way.", "wrong-count")
-    reason = "More are missing. A card can serve in only one meld, and each meld must be legal."
-    return wrong(reason, "wrong-count", exercise.rules.clauses.contracts)
+        return wrong(say("answers.nearer"), "wrong-count")
+    return wrong(say("answers.further"), "wrong-count", exercise.rules.clauses.contracts)
 
 
 def _plan(exercise: Exercise) -> Plan:
@@ -42,17 +39,14 @@ def _judge_points(exercise: Exercise, given: int) -> Judgement:
     total = rules.score(cards)
     if given == total:
         values = " + ".join(str(rules.points_of(card)) for card in cards)
-        return passed(f"{Cards(cards)}: {values}{f' = {total}' * (len(cards) > 1)} points.")
-    side = "high" if given > total else "low"
-    reason = f"{given} is too {side}. Find each card in the points table, then add them up."
+        return passed(say("answers.points", cards=cards, sum=values, total=total))
+    reason = say("answers.points-off", given=given, high=given > total)
     if given == sum(card.rank for card in cards):
-        reason = "Cards do not cost the number that they show. Look at the points table."
+        reason = say("answers.face-value")
     for other in GAMES.values():
         if given == other.score(cards):
             differing = dict.fromkeys(c for c in cards if other.points_of(c) != rules.points_of(c))
-            reason = (
-                f"That is what they cost in {other.title}. Here, check {words.listed(differing)}."
-            )
+            reason = say("answers.other-game", game=other.title, cards=differing)
     return wrong(reason, "wrong-count", rules.clauses.points)
 
 
@@ -78,23 +72,23 @@ def faults_of(exercise: Exercise) -> dict[str, Verdict]:
 
 
 def judge_fault(exercise: Exercise, answer: str) -> Judgement:
-    faults = faults_of(exercise)
+    faults, has_round = faults_of(exercise), exercise.round is not None
     if answer in faults:
-        return passed(str(faults[answer]))
+        return passed(faults[answer].message)
     if answer == NO_FAULT:
-        reason = "The referee would not accept this. Check each meld, card by card."
-        return wrong(reason + " Then check the contract." * bool(exercise.round), "missed-fault")
+        return wrong(say("answers.missed-fault", has_round=has_round), "missed-fault")
     if answer == NOT_THE_CONTRACT:
-        reason = "Compare them with the contract again: the kinds and the sizes match."
-        if NO_FAULT not in faults:
-            reason = "Before the contract, check that each group is a real meld."
+        reason = say("answers.contract-is-met", has_round=has_round)
+        if has_round and NO_FAULT not in faults:
+            reason = say("answers.melds-first")
         return wrong(reason, "false-fault", exercise.rules.clauses.contracts)
     if not 1 <= int(answer) <= len(exercise.groups):
-        raise NotationError(f"There is no meld {answer} here.")
+        raise NotationError(str(say("answers.no-such-meld", number=answer)))
     group = exercise.groups[int(answer) - 1]
     verdict = _by_itself(exercise, group)
-    what = str(verdict) if verdict else f"{_text(group)} is a pair."
-    return wrong(f"{what} There is nothing wrong with it.", "false-fault", "B5")
+    what = verdict.message if verdict else say("answers.a-pair", cards=_text(group))
+    sound = say("answers.sound", contract_fails=has_round and NO_FAULT not in faults)
+    return wrong(sentences(what, sound), "false-fault", "B5")
 
 
 def _by_itself(exercise: Exercise, group: Group) -> Verdict:
@@ -113,7 +107,7 @@ def _text(group: Group) -> str:
 
 def judge_choice(exercise: Exercise, answer: str) -> Judgement:
     if not 1 <= int(answer) <= len(exercise.choices):
-        raise NotationError(f"There is no choice {answer} here.")
+        raise NotationError(str(say("answers.no-such-choice", number=answer)))
     if answer in (exercise.solution, *exercise.also):
-        return passed("")
-    return wrong("That is not it.", "wrong-choice", next(iter(exercise.clauses), None))
+        return passed(NOTHING)
+    return wrong(say("answers.wrong-choice"), "wrong-choice", next(iter(exercise.clauses), None))

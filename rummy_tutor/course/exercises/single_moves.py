@@ -1,21 +1,22 @@
 """Whether one legal move is a sound one, by the solver or by the coach."""
 
-from rummy_tutor.coach import words
 from rummy_tutor.coach.comments import comment_on
+from rummy_tutor.coach.messages import say, sentences, verbatim
 from rummy_tutor.coach.mistakes import BROKE_UP_MELD
+from rummy_tutor.coach.words import Names
 from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.moves import Discard, Move
 from rummy_tutor.engine.referee import discardable
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import goal_of
-from rummy_tutor.strategy.search import after_discard
+from rummy_tutor.strategy.search import after_discard, fewest_missing
 from rummy_tutor.strategy.templates import held
 
 
 def judge_spare_discard(view: View, move: Move) -> Judgement:
     if not isinstance(move, Discard):
-        return wrong("That is allowed, but the task is to choose a card to throw.", "other-move")
+        return wrong(say("answers.not-a-discard"), "other-move")
 
     goal, hand = goal_of(view), held(view.hand)
 
@@ -24,19 +25,27 @@ def judge_spare_discard(view: View, move: Move) -> Judgement:
 
     short, fewest = missing_without(move.card), min(map(missing_without, discardable(view)))
     if short == fewest:
-        return passed(f"You can do without {move.card}: you are as near the contract as before.")
-    reason = (
-        f"You need {move.card}. Without it you would be {words.spelt(short, 'card')} short of "
-        f"the contract, instead of {words.number_word(fewest) if fewest else 'ready'}."
-    )
+        is_spare = short == fewest_missing(goal, hand)
+        return passed(say("answers.spare" if is_spare else "answers.least-loss", card=move.card))
+    reason = say("answers.needed", card=move.card, short=short, fewest=fewest)
     return wrong(reason, BROKE_UP_MELD.id, BROKE_UP_MELD.tip, (move.card,))
 
 
-def judge_good_move(view: View, move: Move, names: words.Names) -> Judgement:
+def judge_good_move(view: View, move: Move, names: Names) -> Judgement:
     comment = comment_on(view, move, names)
     if comment.mistake is None:
-        return passed(comment.reason)
+        return passed(verbatim(comment.reason))
     # The coach's advice names the better move, so it is left out.
-    return wrong(
-        f"That is allowed, but weak. {comment.reason}", comment.mistake.id, comment.mistake.tip
+    reason = sentences(say("answers.weak"), verbatim(comment.reason))
+    return wrong(reason, comment.mistake.id, comment.mistake.tip)
+
+
+def judge_other_move(view: View, move: Move, names: Names, task: str) -> Judgement:
+    """A legal move that is not the author's. Praise from the coach would only confuse."""
+    comment = comment_on(view, move, names)
+    reason = sentences(
+        say("answers.other-move"),
+        verbatim(comment.reason) if comment.mistake else None,
+        say("answers.the-task", task=task) if task else None,
     )
+    return wrong(reason, "other-move")

@@ -1,9 +1,10 @@
 """Right and wrong answers, where the engine can find them, and an exercise's task in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.course.exercises.answers import NO_FAULT, NOT_THE_CONTRACT, read_moves
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Goal, Result
 from rummy_tutor.course.exercises.judge import judge
@@ -12,35 +13,17 @@ from rummy_tutor.course.exercises.questions import faults_of, true_count
 from rummy_tutor.course.prose import plain_text
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.melds import cards_of
-from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Add, Discard, Lay, Move
+from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Add, Discard, Lay, Move, Swap
 from rummy_tutor.engine.referee import claim_move
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.strategy.choices import legal_moves
 
-_TASKS = {
-    Goal.LAID_DOWN: "Lay down your contract.",
-    Goal.LAID_OFF: "Lay off as many cards as you can.",
-    Goal.GONE_OUT: "Get rid of every card this turn.",
-    Goal.TURN_ENDED: "Play your turn to its end.",
-    Goal.LEGAL_MOVE: "Make a move that the rules allow.",
-    Goal.THIS_MOVE: "Make your move.",
-    Goal.SPARE_DISCARD: "Throw a card that you do not need.",
-    Goal.GOOD_MOVE: "Find a good move.",
-    Goal.KNOCK_ANSWERED: "Allow the knock, or refuse it?",
-    Goal.PICK_HELPERS: "Select every card that would help this hand.",
-    Goal.PICK_LAY_OFFS: "Select every card that fits a meld right now.",
-    Goal.PICK_THESE: "Select the cards.",
-    Goal.FIND_FAULT: "What is wrong here, if anything?",
-    Goal.COUNT_POINTS: "How many points do these cards cost?",
-    Goal.COUNT_MISSING: "How many cards does this hand lack for the contract?",
-    Goal.CHOOSE: "Choose an answer.",
-}
-
 
 def task_words(exercise: Exercise) -> str:
-    stated = exercise.task or _TASKS.get(exercise.goal)
-    return stated or f"Select {words.need_words(need_of(exercise))}."
+    if exercise.goal in (Goal.PICK_SET, Goal.PICK_RUN):
+        return exercise.task or str(say("tasks.pick-meld", need=phrases.need(need_of(exercise))))
+    return exercise.task or str(say("tasks.usual", goal=exercise.goal))
 
 
 def engine_solution(exercise: Exercise) -> str | None:
@@ -58,24 +41,38 @@ def solution_words(exercise: Exercise) -> str:
     solution = exercise.solution
     match exercise.goal.form:
         case Form.MOVES:
-            return words.opening(", then ".join(map(move_words, read_moves(solution)))) + "."
+            return moves_words(read_moves(solution))
         case Form.CARDS:
-            return f"Select {solution}."
+            return str(say("tasks.select", cards=solution))
         case Form.CHOICE:
             return plain_text(exercise.choices[int(solution) - 1])
-    reason = judge(exercise, solution).reason
-    if solution == NO_FAULT:
-        return f"Nothing is wrong. {reason}"
-    return f"The answer is {solution}. {reason}" if exercise.goal.form is Form.NUMBER else reason
+    number = say("tasks.number", number=solution) if exercise.goal.form is Form.NUMBER else None
+    no_fault = say("tasks.no-fault") if solution == NO_FAULT else None
+    return str(sentences(number, no_fault, judge(exercise, solution).reason))
 
 
-def move_words(move: Move) -> str:
-    if isinstance(move, Lay):
-        return f"lay down {words.listed(Cards(cards_of(group)) for group in move.groups)}"
-    if isinstance(move, Add):
-        named = f" as {move.stands_for}" if move.stands_for else ""
-        return f"add {move.card}{named} to meld {move.meld}"
-    return {"draw": "draw from the pile", "take": "take the discard"}.get(str(move), str(move))
+def moves_words(moves: Sequence[Move]) -> str:
+    steps = (say("tasks.step", first=not at, move=_named(move)) for at, move in enumerate(moves))
+    return str(sentences(*steps))
+
+
+def move_label(move: Move) -> str:
+    return str(say("tasks.label", move=_named(move)))
+
+
+def _named(move: Move) -> Message:
+    match move:
+        case Lay():
+            return say("tasks.lay", melds=[str(Cards(cards_of(group))) for group in move.groups])
+        case Add(stands_for=None):
+            return say("tasks.add", card=move.card, meld=move.meld)
+        case Add():
+            return say("tasks.add-as", card=move.card, stands_for=move.stands_for, meld=move.meld)
+        case Swap():
+            return say("tasks.swap", card=move.card, meld=move.meld)
+        case Discard():
+            return say("tasks.discard", card=move.card)
+    return say("tasks.call", word=move.word)
 
 
 def wrong_answers(exercise: Exercise) -> Iterator[str]:

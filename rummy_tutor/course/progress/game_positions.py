@@ -2,8 +2,9 @@
 
 import json
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.hints import Hint, hint
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Goal
 from rummy_tutor.course.prose import paragraphs
 from rummy_tutor.course.reading.fields import read_fields
@@ -19,12 +20,6 @@ from rummy_tutor.play.house.settings import rules_from, settings_of
 FORMAT = 1
 
 _SKILLS = {Phase.DRAW: "drawing", Phase.OFFER: "claiming", Phase.ANSWER: "answering-knocks"}
-_TASKS = {
-    Phase.DRAW: "Take the discard, or draw?",
-    Phase.OFFER: "{Claim} or pass?",
-    Phase.ANSWER: "Allow the knock, or refuse it?",
-    Phase.PLAY: "Find a better move this time.",
-}
 
 
 def written(view: View) -> str:
@@ -39,7 +34,7 @@ def exercise_from(text: str) -> Exercise:
     state = _state(text)
     view = view_of(state, LEARNER)
     advice = hint(view, words.seat_names(state.players))
-    contract = words.contract_words(view.contract)
+    contract = phrases.contract(view.contract)
     return Exercise(
         goal=Goal.GOOD_MOVE,
         rules=view.rules,
@@ -48,18 +43,17 @@ def exercise_from(text: str) -> Exercise:
         solution=str(advice.move),
         skill=_SKILLS.get(view.phase) or _skill_in_play(str(advice.move)),
         prompt=paragraphs(
-            f"You met this position in a game of {view.rules.title}, and there was a better "
-            f"move than yours. Round {view.round} needs {contract}."
+            say("drills.met-in-game", game=view.rules.title, round=view.round, contract=contract)
         ),
-        task=_TASKS[view.phase].format(Claim=view.rules.claim.capitalize()),
+        task=str(say("drills.again", phase=view.phase, claim=phrases.claim(view.rules))),
         hints=(paragraphs(advice.nudge), paragraphs(_arrangement(advice))),
         explanation=paragraphs(advice.reason),
     )
 
 
 def _arrangement(advice: Hint) -> str:
-    held = [meld.cards for meld in advice.plan.melds if meld.cards] if advice.plan else []
-    return f"Build on {words.listed(held)}." if held else advice.plan_words
+    held = [str(meld.cards) for meld in advice.plan.melds if meld.cards] if advice.plan else []
+    return str(say("drills.build-on", held=held)) if held else advice.plan_words
 
 
 def _state(text: str) -> State:

@@ -78,6 +78,8 @@ def read_exercise(
         clauses=step.clauses,
         hints=tuple(notes.hints),
         replies=notes.replies,
+        too_soon=frozenset(notes.too_soon),
+        otherwise=notes.named.get("Otherwise", ()),
         explanation=notes.named.get("Why", ()),
     )
     if goal is Goal.CHOOSE:

@@ -14,6 +14,7 @@ from rummy_tutor.course.reading.problems import Fault, nearest, quoted
 from rummy_tutor.engine.errors import RummyError
 
 _REPLY = re.compile(r"if:? (.+)", re.IGNORECASE)
+_TOO_SOON = re.compile(r",? too soon$", re.IGNORECASE)
 _HINT = re.compile(r"hints?( [0-9]+)?")
 _TICK_BOX = re.compile(r"\[([ xX]?)\] *")
 
@@ -23,6 +24,7 @@ class Notes:
     hints: list[Prose] = field(default_factory=list)
     replies: dict[str, Prose] = field(default_factory=dict)
     reply_lines: dict[str, int] = field(default_factory=dict)
+    too_soon: set[str] = field(default_factory=set)
     choices: list[Prose] = field(default_factory=list)
     ticked: list[str] = field(default_factory=list)
     named: dict[str, Prose] = field(default_factory=dict)
@@ -54,6 +56,7 @@ def read_notes(step: Part, form: Form, headings: list[str]) -> Notes:
 
 
 def _add_reply(notes: Notes, note: Part, form: Form, answers: str) -> None:
+    answers, is_too_soon = _TOO_SOON.subn("", answers) if form is Form.MOVES else (answers, 0)
     for answer in re.split(r" or ", answers):
         try:
             spelling = canonical(form, answer)
@@ -63,6 +66,8 @@ def _add_reply(notes: Notes, note: Part, form: Form, answers: str) -> None:
             message = f"The reply to {quoted(answer)} could never be shown."
             raise Fault(note.line, message, "Name a single move or answer, and only once.")
         notes.replies[spelling], notes.reply_lines[spelling] = note.prose, note.line
+        if is_too_soon:
+            notes.too_soon.add(spelling)
 
 
 def _add_choices(notes: Notes, note: Part) -> None:

@@ -74,6 +74,7 @@ def read_step(part: Part, defaults: Defaults, table_before: State | None) -> Rea
         what_else=notes.named.get("What else", ()),
         your_move=notes.named.get("Your move", ()),
         replies=notes.replies,
+        reply_lines=notes.reply_lines,
     )
     held = len(state.hands[LEARNER]) if state else sum(map(len, step.groups))
     if held > limits.CARDS_IN_HAND:
@@ -116,7 +117,7 @@ def _goal(fields: Fields, defaults: Defaults) -> Goal | None:
 
 def _headings(goal: Goal | None, defaults: Defaults) -> list[str]:
     if goal:
-        return ["Hint", "Why", "Choices" if goal is Goal.CHOOSE else "If"]
+        return ["Hint", "Why", "Choices" if goal is Goal.CHOOSE else "If", "Otherwise"]
     return ["Why", "What else", "Your move", "If"] if defaults.is_walkthrough else []
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rummy_tutor.coach import mistakes, words
+from rummy_tutor.coach import mistakes, phrases
+from rummy_tutor.coach.messages import Message, say, sentences, verbatim
 from rummy_tutor.coach.reference.clauses import clauses
 from rummy_tutor.coach.reference.tips import tips
 from rummy_tutor.coach.review import Decision
@@ -40,7 +41,7 @@ _OUT_OF_STEP = (Code.DRAW_FIRST, Code.ALREADY_DRAWN, Code.NOT_YOUR_TURN, Code.AN
 class Slip(NamedTuple):
     skill: str
     weight: float
-    text: str
+    text: Message
     reading: str
     """The rule or tip that would have prevented it."""
 
@@ -56,18 +57,18 @@ class Thing:
     drill: Drill | None
 
 
-def refused_slip(move: Move, code: str, clause: str, reason: str) -> Slip:
+def refused_slip(move: Move, code: str, clause: str, reason: Message) -> Slip:
     skill = "turns"
     if move in (BUY, KNOCK):
         skill = "claiming"
     elif code not in _OUT_OF_STEP and isinstance(move, Lay | Add | Swap | Discard):
         skill = {Lay: "laying-down", Discard: "discarding"}.get(type(move), "going-out")
-    text = f"In the rehearsal, the table stopped you: {reason}"
+    text = say("drills.slip-refused", reason=reason)
     return Slip(skill, REFUSAL_WEIGHT, text, clause)
 
 
-def drill_slip(drill: Drill, reason: str, reading: str | None) -> Slip:
-    text = f"In the drill “{drill.kind.title_for(drill.rules)}”: {reason}"
+def drill_slip(drill: Drill, reason: Message, reading: str | None) -> Slip:
+    text = say("drills.slip-in-drill", drill=drill.kind.title_for(drill.rules), reason=reason)
     skill = drill.kind.skill
     return Slip(skill, WRONG_DRILL_WEIGHT, text, _reading(skill, reading))
 
@@ -85,7 +86,8 @@ def rehearsal_slips(decisions: Iterable[Decision]) -> Iterator[Slip]:
         elif view.is_down and view.phase is Phase.PLAY and not isinstance(comment.best, Discard):
             skill = "going-out"
         turn = view.turns_played // view.players + 1
-        text = f"In the rehearsal, turn {turn}: {comment.reason} {comment.advice}"
+        reason = sentences(verbatim(comment.reason), verbatim(comment.advice))
+        text = say("drills.slip-in-rehearsal", turn=turn, reason=reason)
         yield Slip(skill, comment.loss, text, _reading(skill, comment.mistake.tip))
 
 
@@ -111,11 +113,11 @@ def _thing(skill: str, slips: list[Slip], kind: Kind | None, rules: Rules, round
     reading = next((s.reading for s in slips if s.reading in lessons), _READING[skill])
     title = SKILLS[skill]
     if skill == "claiming":
-        title = words.opening(f"when to {rules.claim}")
+        title = str(say("drills.when-to-claim", claim=phrases.claim(rules)))
     difficulty = Difficulty.MEDIUM if slips else Difficulty.HARD
     return Thing(
         title=title,
-        examples=tuple(slip.text for slip in slips[:EXAMPLES_SHOWN]),
+        examples=tuple(str(slip.text) for slip in slips[:EXAMPLES_SHOWN]),
         more=len(slips[EXAMPLES_SHOWN:]),
         lesson=lessons[reading],
         reading=reading,
