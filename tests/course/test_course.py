@@ -1,6 +1,7 @@
 """The bundled course as a whole."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -8,13 +9,17 @@ from rummy_tutor.coach.reference.clauses import clauses
 from rummy_tutor.coach.reference.tips import TIP_IDS
 from rummy_tutor.coach.reference.wording import Source
 from rummy_tutor.course.catalogue import BUNDLED, course, lesson_files
+from rummy_tutor.course.check import check_lessons
 from rummy_tutor.course.contents import contents
 from rummy_tutor.course.exercises.exercise import Goal, Result
 from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.course.exercises.picks import offered
 from rummy_tutor.course.exercises.solutions import wrong_answers
 from rummy_tutor.course.prose import plain_text
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.games import GAMES
+from rummy_tutor.engine.view import view_of
+from rummy_tutor.strategy.goals import has_drawn
 
 LESSONS = course()
 STEPS = [step for lesson in LESSONS for step in lesson.steps]
@@ -81,6 +86,37 @@ def test_each_reply_is_to_an_answer_that_is_wrong():
     for key, exercise in EXERCISES.items():
         for answer in exercise.replies:
             assert judge(exercise, answer).result is Result.WRONG, (key, answer)
+
+
+def test_no_solution_sets_off_a_reply():
+    assert check_lessons().problems == []
+
+
+def test_where_only_the_author_knows_why_an_answer_is_wrong_the_lesson_says():
+    tried = 0
+    for key, exercise in EXERCISES.items():
+        answers = []
+        if exercise.goal is Goal.PICK_THESE:
+            picks = (pick for size in (1, 2, 3) for pick in combinations(offered(exercise), size))
+            answers = [" ".join(map(str, pick)) for pick in picks]
+        elif exercise.goal in (Goal.THIS_MOVE, Goal.CHOOSE):
+            answers = wrong_answers(exercise)
+        for answer in answers:
+            judgement = judge(exercise, answer)
+            if judgement.mistake in ("wrong-cards", "other-move", "wrong-choice"):
+                assert judgement.reply, (key, answer)
+                tried += 1
+    assert tried > 500
+
+
+def test_a_hand_has_the_cards_that_its_buys_or_knocks_would_bring():
+    """A hand may be cut short to show one idea, but not once it is said to have claimed."""
+    for step in (step for step in STEPS if step.exercise and step.exercise.state):
+        view, rules = view_of(step.exercise.state, 0), step.rules
+        held = len(view.hand) + sum(len(meld.cards) for meld in view.melds if meld.owner == 0)
+        most = rules.dealt + has_drawn(view) + view.claims_used[0] * (1 + rules.penalty_cards)
+        assert held <= most, step.title
+        assert held == most or view.is_down or not view.claims_used[0], step.title
 
 
 def test_multiple_choice_is_rare_and_every_skill_can_be_mastered():
