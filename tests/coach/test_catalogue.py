@@ -97,7 +97,9 @@ def test_every_choice_is_by_one_value_and_covers_its_cases():
                 continue
             assert not any(case.isdigit() for case in cases), f"{id} needs {name}.other"
             assert ("yes" in cases) == ("no" in cases), f"{id} needs yes and no"
-            assert ("buy" in cases) == ("may-i" in cases), f"{id} needs buy and may-i"
+            assert name != "claim" or ("buy" in cases) == ("may-i" in cases), (
+                f"{id} needs buy and may-i"
+            )
 
 
 def test_no_slot_holds_grammar():

@@ -1,6 +1,7 @@
 import pytest
 
 import rummy_tutor as rt
+from rummy_tutor.course.check import check_lessons
 from rummy_tutor.course.exercises.exercise import Goal, Result
 from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.exercises.solutions import solution_words, task_words
@@ -118,5 +119,66 @@ def test_the_task_is_the_goals_unless_the_author_words_it():
 
 
 def test_a_solution_is_told_in_words():
-    assert solution_words(exercise_named("go-out")) == "Add 9H to meld 2, then discard 3C."
+    assert solution_words(exercise_named("go-out")) == "Add 9H to meld 2. Then discard 3C."
     assert solution_words(exercise_named("how-many-buys")) == "Twice"
+
+
+JOKER_FIRST = (
+    "hand: JK 3C\nmelds: 8C 8D 8S | 9C 9D 9S\ngoal: gone out\nsolution: add JK to 1; discard 3C"
+)
+
+
+def reply(exercise, answer):
+    return plain_text(judge(exercise, answer).reply)
+
+
+def test_a_reply_to_a_move_made_too_soon_is_not_given_when_the_move_is_right():
+    below = "### If discard 3C too soon\nThe joker stays."
+    exercise = exercise_from(JOKER_FIRST, front="game: nordic", below=below)
+    assert reply(exercise, "discard 3C") == "The joker stays."
+    assert reply(exercise, "add JK to 2; discard 3C") == ""
+
+
+def test_a_reply_about_the_draw_is_not_given_once_the_card_has_been_taken():
+    block = "hand: 9C 9D KS\ndiscards: 9H\ngoal: turn ended\nsolution: take; discard KS"
+    exercise = exercise_from(block, below="### If draw\n9H is lying face up.")
+    assert judge(exercise, "take; draw").mistake == "already-drawn"
+    assert reply(exercise, "take; draw") == ""
+
+
+def test_a_wrong_pick_gets_the_reply_to_its_card_or_else_the_one_to_any():
+    block = "cards: 4H 9D 6S 2H\ngoal: pick these\ntask: Select the hearts.\nsolution: 4H 2H"
+    below = "### If 9D\nA diamond.\n\n### Otherwise\nHearts are red."
+    exercise = exercise_from(block, below=below)
+    said = [reply(exercise, answer) for answer in ("4H 9D", "6S 2H", "4H", "4H 2H")]
+    assert said == ["A diamond.", "Hearts are red.", "", ""]
+    assert judge(exercise_from(block), "4H 9D").reason == (
+        "9D is the nine of diamonds, and is not part of the answer. The task is: Select the hearts."
+    )
+
+
+def test_a_card_that_does_not_help_is_told_how_short_the_hand_stays():
+    block = "cards: QC QD 5S 6S 7S\namong: QH 7D\ngoal: pick helpers"
+    exercise = exercise_from(block, front="game: shanghai\nround: 2")
+    assert "7D fills no gap: with it, this hand is still two cards short" in (
+        judge(exercise, "7D").reason
+    )
+
+
+@pytest.mark.parametrize(
+    ("block", "heading", "problems"),
+    [
+        (JOKER_FIRST, "discard 3C", 1),
+        (JOKER_FIRST, "discard 3C too soon", 0),
+        (JOKER_FIRST, "discard JK", 0),
+        ("cards: 4H 9D\ngoal: pick these\nsolution: 4H", "4H", 1),
+    ],
+)
+def test_the_check_reports_a_reply_that_the_solution_sets_off(tmp_path, block, heading, problems):
+    file = tmp_path / "mine.md"
+    step = f"## Go\n```yaml\n{block}\n```\n### If {heading}\nNo.\n"
+    file.write_text(f"---\nid: mine\ngame: nordic\n---\n# Mine\n{step}")
+    report = check_lessons([file])
+    line = file.read_text().splitlines().index(f"### If {heading}") + 1
+    assert [problem.line for problem in report.problems] == [line] * problems
+    assert len(report.lessons) == 1

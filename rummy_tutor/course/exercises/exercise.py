@@ -110,7 +110,7 @@ class Result(StrEnum):
 @dataclass(frozen=True)
 class Judgement:
     result: Result
-    reason: Message = NOTHING
+    message: Message = NOTHING
     mistake: str = ""
     """A stable code for what went wrong: the referee's, the coach's or the judge's own."""
     clause: str | None = None
@@ -122,6 +122,10 @@ class Judgement:
     """The moves that stand. A wrong move is taken back, so it is not among them."""
     state: State | None = None
     """The table after those moves."""
+
+    @property
+    def reason(self) -> str:
+        return str(self.message)
 
 
 def passed(reason: Message) -> Judgement:

@@ -29,5 +29,5 @@ def judge(exercise: Exercise, answer: str) -> Judgement:
     reply = reply_to(exercise, answer, judgement)
     # Only the referee's reason is worth hearing before the author's own.
     if reply and judgement.result is Result.WRONG and not is_the_referees(judgement):
-        return replace(judgement, reply=reply, reason=NOTHING)
+        return replace(judgement, reply=reply, message=NOTHING)
     return replace(judgement, reply=reply)

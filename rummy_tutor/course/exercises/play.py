@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach.legality import why_legal
+from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.mistakes import MISSED_LAY_DOWN, MISSED_LAY_OFF
 from rummy_tutor.coach.verdicts import IllegalMove
 from rummy_tutor.course.exercises.answers import canonical, canonical_move, read_moves
@@ -16,7 +17,11 @@ from rummy_tutor.course.exercises.exercise import (
     passed,
     wrong,
 )
-from rummy_tutor.course.exercises.single_moves import judge_good_move, judge_spare_discard
+from rummy_tutor.course.exercises.single_moves import (
+    judge_good_move,
+    judge_other_move,
+    judge_spare_discard,
+)
 from rummy_tutor.course.script import let_others_pass
 from rummy_tutor.engine.moves import DRAW, Add, Discard, Lay, Move
 from rummy_tutor.engine.state import Phase, State
@@ -26,11 +31,6 @@ from rummy_tutor.strategy.laying import lay_downs
 from rummy_tutor.strategy.shedding import shed
 
 _GOING = Judgement(Result.GOING)
-_UNDONE = {
-    Goal.LAID_DOWN: "laying down",
-    Goal.LAID_OFF: "laying off all that you can",
-    Goal.GONE_OUT: "going out",
-}
 
 
 def judge_moves(exercise: Exercise, answer: str) -> Judgement:
@@ -40,7 +40,6 @@ def judge_moves(exercise: Exercise, answer: str) -> Judgement:
     for move in read_moves(answer):
         place = len(game.log)
         judgement = _judge_move(exercise, game, move)
-        judgement = replace(judgement, reply=exercise.replies.get(canonical_move(move), ()))
         if judgement.result is Result.WRONG:
             game.rewind(place)
             break
@@ -53,9 +52,10 @@ def judge_moves(exercise: Exercise, answer: str) -> Judgement:
 def _judge_move(exercise: Exercise, game: Match, move: Move) -> Judgement:
     before, view = game.state, game.view(LEARNER)
     try:
-        legal = passed(game.play(move, LEARNER).why)
+        game.play(move, LEARNER)
     except IllegalMove as error:
-        return wrong(str(error), error.code, error.clause, error.cards)
+        return wrong(error.verdict.message, error.code, error.clause, error.cards)
+    legal = passed(why_legal(view, move, game.names)[0])
     match exercise.goal:
         case Goal.LEGAL_MOVE:
             return legal
@@ -63,7 +63,7 @@ def _judge_move(exercise: Exercise, game: Match, move: Move) -> Judgement:
             wanted = {canonical(Form.MOVES, text) for text in (exercise.solution, *exercise.also)}
             if canonical_move(move) in wanted:
                 return legal
-            return wrong("That is allowed, but it is not what the task asks for.", "other-move")
+            return judge_other_move(view, move, exercise.task)
         case Goal.SPARE_DISCARD:
             return judge_spare_discard(view, move)
         case Goal.GOOD_MOVE | Goal.KNOCK_ANSWERED:
@@ -89,21 +89,19 @@ def _is_reached(exercise: Exercise, before: State, move: Move, after: State) -> 
 def _dead_end(exercise: Exercise, move: Move, view: View, before: State) -> Judgement | None:
     """Why the goal is out of reach after a legal move, so that nobody plays on in vain."""
     goal = exercise.goal
-    undone = _UNDONE.get(goal, "finishing your turn")
     if view.waiting_on != LEARNER or view.turns_played > before.turns_played:
-        return wrong(f"That is allowed, but play would move on without you {undone}.", "too-soon")
+        return wrong(say("answers.too-soon", goal=goal), "too-soon")
     if view.phase is not Phase.PLAY or goal is Goal.TURN_ENDED or view.rules.joker_swap:
         return None
     if not view.is_down:
-        reason = "That is allowed, but you could not lay down this turn afterwards."
-        return None if lay_downs(view) else wrong(reason, MISSED_LAY_DOWN.id)
+        return None if lay_downs(view) else wrong(say("answers.no-lay-down"), MISSED_LAY_DOWN.id)
     stuck = shed(view.hand, view.melds, view.rules).left
     may_keep = 1 if goal is Goal.GONE_OUT else _cards_left_by_solution(exercise)
     if len(stuck) <= may_keep:
         return None
-    reason = f"That is allowed, but then you could not lay off {words.listed(stuck, 'or')}."
+    reason = say("answers.stuck", cards=stuck)
     if move == DRAW:  # Naming the cards would show the top of the draw pile.
-        reason = "That is allowed, but you could not get rid of enough cards afterwards."
+        reason = say("answers.stuck-after-draw")
     return wrong(reason, MISSED_LAY_OFF.id)
 
 

@@ -3,7 +3,7 @@
 from rummy_tutor.coach.comments import comment_on
 from rummy_tutor.coach.messages import say, sentences, verbatim
 from rummy_tutor.coach.mistakes import BROKE_UP_MELD
-from rummy_tutor.coach.words import Names
+from rummy_tutor.coach.words import Names, seat_names
 from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.moves import Discard, Move
@@ -40,9 +40,9 @@ def judge_good_move(view: View, move: Move, names: Names) -> Judgement:
     return wrong(reason, comment.mistake.id, comment.mistake.tip)
 
 
-def judge_other_move(view: View, move: Move, names: Names, task: str) -> Judgement:
+def judge_other_move(view: View, move: Move, task: str) -> Judgement:
     """A legal move that is not the author's. Praise from the coach would only confuse."""
-    comment = comment_on(view, move, names)
+    comment = comment_on(view, move, seat_names(view.players))
     reason = sentences(
         say("answers.other-move"),
         verbatim(comment.reason) if comment.mistake else None,

@@ -48,7 +48,7 @@ def solution_words(exercise: Exercise) -> str:
             return plain_text(exercise.choices[int(solution) - 1])
     number = say("tasks.number", number=solution) if exercise.goal.form is Form.NUMBER else None
     no_fault = say("tasks.no-fault") if solution == NO_FAULT else None
-    return str(sentences(number, no_fault, judge(exercise, solution).reason))
+    return str(sentences(number, no_fault, judge(exercise, solution).message))
 
 
 def moves_words(moves: Sequence[Move]) -> str:

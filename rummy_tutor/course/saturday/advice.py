@@ -57,7 +57,7 @@ class Thing:
     drill: Drill | None
 
 
-def refused_slip(move: Move, code: str, clause: str, reason: Message) -> Slip:
+def refused_slip(move: Move, code: str, clause: str, reason: Message | str) -> Slip:
     skill = "turns"
     if move in (BUY, KNOCK):
         skill = "claiming"
@@ -67,7 +67,7 @@ def refused_slip(move: Move, code: str, clause: str, reason: Message) -> Slip:
     return Slip(skill, REFUSAL_WEIGHT, text, clause)
 
 
-def drill_slip(drill: Drill, reason: Message, reading: str | None) -> Slip:
+def drill_slip(drill: Drill, reason: Message | str, reading: str | None) -> Slip:
     text = say("drills.slip-in-drill", drill=drill.kind.title_for(drill.rules), reason=reason)
     skill = drill.kind.skill
     return Slip(skill, WRONG_DRILL_WEIGHT, text, _reading(skill, reading))
