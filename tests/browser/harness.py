@@ -107,6 +107,14 @@ class ClassServer(Server):
         super().__init__(*command, *options)
 
 
+def send_comms_by_subshell(jupyter_config):
+    """Have JupyterLab send widgets' messages to another thread, as 4.4 to 4.6 do unasked."""
+    folder = jupyter_config / "lab/user-settings/@jupyterlab/apputils-extension"
+    folder.mkdir(parents=True)
+    setting = '{"commsOverSubshells": "perCommTarget"}'
+    (folder / "kernels-settings.jupyterlab-settings").write_text(setting)
+
+
 def open_as(page, url, caller, address=""):
     """Open a class's page in a browser that is already signed in as `caller`."""
     page.add_init_script(

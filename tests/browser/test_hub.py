@@ -13,7 +13,7 @@ from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.notation import read_move
-from tests.browser.harness import settle
+from tests.browser.harness import send_comms_by_subshell, settle
 from tests.browser.table_player import MousePlayer
 from tests.classroom.school import School
 from tests.server.hub.real_hub import RealHub, require_proxy
@@ -44,15 +44,6 @@ def open_tutor(hub, page, caller, password, address):
     return page
 
 
-def send_comms_by_subshell(hub, login):
-    """As JupyterLab 4.4 to 4.6 do unasked."""
-    home = hub.school.folder / "hub" / "homes" / login
-    folder = home / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
-    folder.mkdir(parents=True)
-    setting = json.dumps({"commsOverSubshells": "perCommTarget"})
-    (folder / "kernels-settings.jupyterlab-settings").write_text(setting)
-
-
 def status_at_service(hub, token):
     return post(hub.port, token, "v1/ask", {"address": ""}, BASE_URL)[0]
 
@@ -66,7 +57,7 @@ def test_a_student_works_in_jupyterlab_and_the_teacher_sees_it(hub, new_page):
     login, teachers_login = hub.logins[ada.id], hub.logins[school.teacher.id]
     student = new_page(viewport={"width": 1400, "height": 1100}, tolerate=EXPECTED)
     teacher = new_page(tolerate=EXPECTED)
-    send_comms_by_subshell(hub, login)
+    send_comms_by_subshell(school.folder / "hub" / "homes" / login / ".jupyter")
     frames = []
     student.on("websocket", lambda socket: socket.on("framesent", lambda sent: frames.append(sent)))
     hub.sign_in(student, teachers_login, "first come, first served")

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server
+from tests.browser.harness import Server, send_comms_by_subshell
 
 CELLS = [
     'import rummy_tutor as rt\ngame = rt.Game("shanghai", seed=3)\nrt.table(game)',
@@ -26,6 +26,7 @@ def lab(browser, tmp_path):
         name: str(tmp_path / f".{name.lower()}")
         for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", "RUMMY_TUTOR_DATA")
     }
+    send_comms_by_subshell(tmp_path / ".jupyter_config_dir")
     server = Server(
         *("-m", "rummy_tutor", "lab", tmp_path, "--no-browser", "--port", port),
         environment=private | {"JUPYTER_TOKEN": "for-this-test"},
