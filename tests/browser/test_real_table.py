@@ -26,7 +26,7 @@ def test_a_family_sets_its_rules_prints_them_and_keeps_score(visit, tutor, reque
     contracts = page.get_by_label("One round on each line")
     contracts.fill("2 sets\nrun of 14")
     press(page, "Play by these rules")
-    expect(page.get_by_role("alert")).to_contain_text("a run has 13 cards at most")
+    expect(page.get_by_role("alert")).to_contain_text("a run of 13 at most")
     expect(low_ace).to_be_checked()
     assert_accessible(page)
     contracts.fill("2 sets\nrun of 7\n")
