@@ -4,7 +4,7 @@ import time
 from typing import TypedDict
 
 from rummy_tutor.classroom.assignments.due_dates import due_words
-from rummy_tutor.classroom.assignments.progress import Progress, Status
+from rummy_tutor.classroom.assignments.progress import AssignmentProgress, Status
 from rummy_tutor.service.routing import Context, NotFound
 from rummy_tutor.store.assignments import AssignedGame, Assignment
 
@@ -62,15 +62,15 @@ def summary(assignment: Assignment) -> AssignmentSummary:
     }
 
 
-def work_done(progress: Progress) -> WorkDone:
+def work_done(progress: AssignmentProgress) -> WorkDone:
     return {"status": progress.status, "right": progress.right, "late": progress.is_late}
 
 
-def own_assignment(progress: Progress) -> OwnAssignment:
+def own_assignment(progress: AssignmentProgress) -> OwnAssignment:
     return {**summary(progress.assignment), **work_done(progress)}
 
 
-def game_data(progress: Progress, game: AssignedGame) -> AssignedGameData:
+def game_data(progress: AssignmentProgress, game: AssignedGame) -> AssignedGameData:
     return {
         "table": game.table_id,
         "is_over": game.is_over,

@@ -1,6 +1,6 @@
 """Each assignment's columns in the class's results."""
 
-from rummy_tutor.classroom.assignments.progress import Mark, Progress, class_progress
+from rummy_tutor.classroom.assignments.progress import AssignmentProgress, Mark, class_progress
 from rummy_tutor.classroom.sheet import Cell
 from rummy_tutor.store.store import Store
 
@@ -18,7 +18,7 @@ def assignment_columns(store: Store) -> dict[str, dict[int, Cell]]:
     return columns
 
 
-def _cells(progress: Progress) -> dict[str, Cell]:
+def _cells(progress: AssignmentProgress) -> dict[str, Cell]:
     assignment = progress.assignment
     cells: dict[str, Cell] = {"status": progress.status + " late" * progress.is_late}
     if assignment.exercises:

@@ -28,7 +28,7 @@ class Mark(StrEnum):
 
 
 @dataclass
-class Progress:
+class AssignmentProgress:
     """One student's work, from when it was set until they handed it in or it was closed."""
 
     assignment: Assignment
@@ -101,20 +101,20 @@ class Progress:
         return not self.has_ended and (self.status is Status.STARTED or in_a_game)
 
 
-def progress_of(store: Store, assignment: Assignment, learner_id: int) -> Progress:
+def progress_of(store: Store, assignment: Assignment, learner_id: int) -> AssignmentProgress:
     return _gather(store, assignment, learner_id)[learner_id]
 
 
-def class_progress(store: Store, assignment: Assignment) -> dict[int, Progress]:
+def class_progress(store: Store, assignment: Assignment) -> dict[int, AssignmentProgress]:
     """By student id. Call it in a transaction: it stores the scores of newly finished games."""
     gathered = _gather(store, assignment, None)
     return {student.id: gathered[student.id] for student in store.students.all()}
 
 
-def _gather(store: Store, assignment: Assignment, who: int | None) -> dict[int, Progress]:
-    gathered: dict[int, Progress] = defaultdict(lambda: Progress(assignment))
+def _gather(store: Store, assignment: Assignment, who: int | None) -> dict[int, AssignmentProgress]:
+    gathered: dict[int, AssignmentProgress] = defaultdict(lambda: AssignmentProgress(assignment))
     for learner_id, handed_in in store.assignments.work(assignment.id, who).items():
-        gathered[learner_id] = Progress(assignment, True, handed_in)
+        gathered[learner_id] = AssignmentProgress(assignment, True, handed_in)
     for entry in store.attempt_log.at(assignment.exercises, who):
         progress = gathered[entry.learner_id]
         if entry.id > assignment.after_attempt and entry.created <= progress.ends:

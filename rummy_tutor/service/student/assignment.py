@@ -3,7 +3,12 @@
 import json
 from typing import TypedDict
 
-from rummy_tutor.classroom.assignments.progress import STUDENT_SEAT, Mark, Progress, progress_of
+from rummy_tutor.classroom.assignments.progress import (
+    STUDENT_SEAT,
+    AssignmentProgress,
+    Mark,
+    progress_of,
+)
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.assignments import (
     AssignedGameData,
@@ -86,7 +91,7 @@ def hand_in(ctx: Context, number: int) -> None:
     ctx.store.assignments.hand_in(number, ctx.caller.id)
 
 
-def _own_progress(ctx: Context, number: int) -> Progress:
+def _own_progress(ctx: Context, number: int) -> AssignmentProgress:
     if ctx.caller.role is not Role.STUDENT:
         raise NotAllowed("Only a student can do an assignment.")
     return progress_of(ctx.store, assignment_numbered(ctx, number), ctx.caller.id)
@@ -103,7 +108,7 @@ def _deal(ctx: Context, assignment: Assignment) -> int:
     return table.id
 
 
-def _action(progress: Progress) -> str | None:
+def _action(progress: AssignmentProgress) -> str | None:
     """The label of the button that calls `begin`."""
     is_game = progress.assignment.kind == "game"
     if progress.has_ended:

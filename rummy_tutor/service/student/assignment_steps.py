@@ -5,7 +5,7 @@ Attempts are stored under each exercise's ordinary address, so they count toward
 
 from rummy_tutor.activities.reference import LessonStep, read_reference
 from rummy_tutor.activities.stepping import Stepping
-from rummy_tutor.classroom.assignments.progress import Progress, progress_of
+from rummy_tutor.classroom.assignments.progress import AssignmentProgress, progress_of
 from rummy_tutor.classroom.assignments.setting import lesson_work
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.lesson import Lesson
@@ -33,7 +33,7 @@ def address_of(assignment: Assignment, key: str) -> str:
     return f"assignment/{assignment.id}/step/{name}"
 
 
-def where_to_resume(ctx: Context, progress: Progress) -> str:
+def where_to_resume(ctx: Context, progress: AssignmentProgress) -> str:
     """The first exercise not yet passed, or the reading that leads up to it."""
     assignment = progress.assignment
     if assignment.kind == "sample":

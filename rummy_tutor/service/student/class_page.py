@@ -3,7 +3,7 @@
 import time
 from math import inf
 
-from rummy_tutor.classroom.assignments.progress import Progress, progress_of
+from rummy_tutor.classroom.assignments.progress import AssignmentProgress, progress_of
 from rummy_tutor.service.assignments import OwnAssignment, own_assignment
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, Route
@@ -53,7 +53,7 @@ def _assignments(ctx: Context) -> list[OwnAssignment]:
     return list(map(own_assignment, sorted(listed, key=_urgency)))
 
 
-def _urgency(progress: Progress) -> tuple[float, float]:
+def _urgency(progress: AssignmentProgress) -> tuple[float, float]:
     if progress.finished or progress.has_ended:
         return inf, inf
     due = progress.assignment.due

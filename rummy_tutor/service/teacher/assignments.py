@@ -5,7 +5,12 @@ from typing import TypedDict
 
 from rummy_tutor.classroom.assignments import setting
 from rummy_tutor.classroom.assignments.due_dates import read_due
-from rummy_tutor.classroom.assignments.progress import Mark, Progress, Status, class_progress
+from rummy_tutor.classroom.assignments.progress import (
+    AssignmentProgress,
+    Mark,
+    Status,
+    class_progress,
+)
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.service.assignments import (
     AssignedGameData,
@@ -170,12 +175,12 @@ def _assign(ctx: Context, work: setting.Work, title: str, hints: bool, due: str)
     return Go(f"teach/assignments/{setting.assign(ctx.store, work, title, hints, read_due(due))}")
 
 
-def _counts(everyone: dict[int, Progress]) -> dict[Status, int]:
+def _counts(everyone: dict[int, AssignmentProgress]) -> dict[Status, int]:
     counted = Counter(progress.status for progress in everyone.values())
     return {status: counted[status] for status in Status}
 
 
-def _row(student: int, name: str, progress: Progress) -> StudentWork:
+def _row(student: int, name: str, progress: AssignmentProgress) -> StudentWork:
     def cell(exercise: str) -> MarkCell:
         tries = progress.tries.get(exercise, [])
         first = tries[0].id if tries else None
