@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from statistics import mean
 
-from rummy_tutor.classroom.founding import opened_class
+from rummy_tutor.classroom.founding import class_for_reading
 from rummy_tutor.classroom.results import attempts_sheet, skills_sheet, students_sheet
 from rummy_tutor.classroom.sheet import Cell, Sheet, Value
 from rummy_tutor.course.skills import SKILLS
@@ -78,7 +78,7 @@ def class_results(folder: PathLike | None = None) -> ClassResults:
         with closing(store.db):
             _make_up_a_class(store)
             return _results("a made-up class", store)
-    with opened_class(path_of(folder)) as store:
+    with class_for_reading(path_of(folder)) as store:
         return _results(store.school_class.get().name, store)
 
 

@@ -1,13 +1,16 @@
 """Making a class in a folder, and opening it again."""
 
 import os
+import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rummy_tutor.classroom import codes
 from rummy_tutor.classroom.names import RosterError, checked_name
+from rummy_tutor.play.files import FileError
 from rummy_tutor.store.school_class import SchoolClass
 from rummy_tutor.store.store import FILE_NAME, Store
 
@@ -57,6 +60,22 @@ def opened_class(folder: Path) -> Iterator[Store]:
         if not store.school_class.exists():
             raise missing
         yield store
+
+
+@contextmanager
+def class_for_reading(folder: Path) -> Iterator[Store]:
+    """SQLite writes beside its file even to read it, so a read-only class is read from a copy."""
+    file = folder / FILE_NAME
+    with ExitStack() as stack:
+        if file.is_file() and not all(os.access(each, os.W_OK) for each in (folder, file)):
+            copy = Path(stack.enter_context(TemporaryDirectory()))
+            try:
+                for part in filter(Path.exists, (file, folder / f"{FILE_NAME}-wal")):
+                    shutil.copyfile(part, copy / part.name)
+            except OSError as error:
+                raise FileError(f"{file} cannot be read: {error.strerror}.") from None
+            folder = copy
+        yield stack.enter_context(opened_class(folder))
 
 
 def reset_password(store: Store) -> str:

@@ -1,10 +1,16 @@
 """`rummy-tutor class init` and `export`: a list goes in, and results come out."""
 
+import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from rummy_tutor.engine.errors import RummyError
+
+if TYPE_CHECKING:
+    from rummy_tutor.classroom.lists.proposal import Proposal
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.")]
 
@@ -12,23 +18,31 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The class's folder.
 def init(
     folder: Folder,
     roster: Annotated[
-        Path, typer.Option(metavar="FILE", help="The students: a list of names, CSV or .xlsx.")
-    ],
+        Path | None,
+        typer.Option(metavar="FILE", help="A list of names, CSV or .xlsx; else it starts empty."),
+    ] = None,
     name: Annotated[str, typer.Option(help="What students see it called; else DIR's name.")] = "",
+    columns: Annotated[
+        str, typer.Option(metavar="A,B", help="The columns of the name, by heading or letter.")
+    ] = "",
+    sheet: Annotated[str, typer.Option(metavar="NAME", help="The workbook's sheet to read.")] = "",
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Accept the list as it was read, even if in doubt.")
+    ] = False,
 ) -> None:
     """Make a class, and print its join code and the teacher's password."""
     from rummy_tutor.classroom.founding import found_class
-    from rummy_tutor.classroom.lists.reader import read_class_list
-    from rummy_tutor.coach.words import counted
 
-    listed = read_class_list(roster)
-    made = found_class(folder.expanduser(), listed.names, name)
-    for note in listed.notes:
-        typer.echo(note)
-    typer.echo(f"The class has {counted(len(listed.names), 'student')}:")
-    for number, student in enumerate(listed.names, start=1):
-        typer.echo(f"{number:>5}  {student}")
-    typer.echo("Check the names. You can add, rename and remove students on the Students page.\n")
+    if roster is None and (columns or sheet):
+        raise RummyError("--columns and --sheet describe a list, so give it with --roster FILE.")
+    listed = _confirmed_list(roster, columns, sheet, yes) if roster else None
+    made = found_class(folder.expanduser(), listed.names if listed else [], name)
+    if listed is None:
+        typer.echo("The class is made, with nobody in it. Add students on the Students page.\n")
+    else:
+        if not listed.doubts:
+            _show(listed)
+        typer.echo("The class is made. You can change its list on the Students page.\n")
     typer.echo(f"Join code: {made.code}")
     typer.echo(f"Teacher's password: {made.password}")
     typer.echo("Keep the password: it is not shown again.\n")
@@ -40,15 +54,62 @@ def export(
     attempts: Annotated[
         bool, typer.Option("--attempts", help="A row for each answer, not for each student.")
     ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="The file to write; else it is printed."),
+    ] = None,
 ) -> None:
-    """Print the results as CSV, for a spreadsheet."""
-    from rummy_tutor.classroom.founding import opened_class
+    """Write the results as CSV, for a spreadsheet."""
+    from rummy_tutor.classroom.founding import class_for_reading
     from rummy_tutor.classroom.results import attempts_sheet, students_sheet
+    from rummy_tutor.coach.words import counted
+    from rummy_tutor.store.store import FILE_NAME
 
-    with opened_class(folder.expanduser()) as store:
+    if output and output.resolve().name.startswith(FILE_NAME):
+        raise RummyError(f"{output} is where a class is stored. Write to, say, results.csv.")
+    if output and output.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise RummyError(f"The results are CSV, which Excel opens. Name it {output.stem}.csv.")
+    with class_for_reading(folder.expanduser()) as store:
         sheet = attempts_sheet(store) if attempts else students_sheet(store)
-    sys.stdout.buffer.write(sheet.to_csv().encode())  # UTF-8, whatever the console's own is.
+    if output:
+        sheet.save(output)
+        typer.echo(f"Wrote {counted(len(sheet), 'row')} to {output}.")
+    else:
+        sys.stdout.buffer.write(sheet.to_csv().encode())  # UTF-8, whatever the console's own is.
 
 
 def as_typed(folder: Path) -> str:
     return f'"{folder}"' if " " in str(folder) else str(folder)
+
+
+def _confirmed_list(roster: Path, columns: str, sheet: str, yes: bool) -> "Proposal":
+    from rummy_tutor.classroom.lists.reader import InDoubt, read_class_list
+
+    # A heading may have a comma of its own, as in "Name (last, first)".
+    wanted = [part.strip() for part in re.split(r",(?![^()]*\))", columns) if part.strip()]
+    try:
+        return read_class_list(roster, wanted, sheet)
+    except InDoubt as doubt:
+        _show(proposal := doubt.proposal)
+        typer.echo("Please check:")
+        typer.echo("".join(f"  - {line}\n" for line in str(doubt).split("\n")))
+    if yes or (sys.stdin and sys.stdin.isatty() and typer.confirm("Is this list the class?")):
+        return proposal
+    advice = ["If the list above is right, add --yes."]
+    if proposal.grid.width > 1:
+        advice.append("To choose the columns, add --columns with their headings or letters: B,A.")
+    if len(proposal.sheets) > 1:
+        advice.append("To choose the sheet, add --sheet NAME.")
+    advice.append("To choose row by row, leave out --roster and add the file on the Students page.")
+    raise RummyError("\n  ".join(["No class was made, as the list is in doubt.", *advice]))
+
+
+def _show(proposal: "Proposal") -> None:
+    from rummy_tutor.coach.words import counted
+
+    for note in proposal.notes:
+        typer.echo(note)
+    typer.echo(f"The list has {counted(len(proposal.names), 'student')}:")
+    for number, student in enumerate(proposal.names, start=1):
+        typer.echo(f"{number:>5}  {student}")
+    typer.echo()

@@ -12,6 +12,7 @@ classes = typer.Typer(help="Teach a class from this computer.", no_args_is_help=
 classes.command()(init)
 
 SPARE_SEATS = 6  # For the teacher, the projector, latecomers and a few second tabs.
+USUAL_CLASS = 30  # An empty class may be filled while the class is being served.
 LARGEST_USUAL_CAP = 110
 
 
@@ -66,7 +67,7 @@ def serve(
         with opened_class(place) as store:
             return teachers_token(store, token, password)
 
-    wanted = cap or min(size + SPARE_SEATS, LARGEST_USUAL_CAP)
+    wanted = cap or min((size or USUAL_CLASS) + SPARE_SEATS, LARGEST_USUAL_CAP)
     seats = seats_allowed(wanted)
     plan = ServerPlan(
         host=host,

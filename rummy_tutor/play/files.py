@@ -1,6 +1,5 @@
 """Reading text files as people's programs save them, and writing them safely."""
 
-import codecs
 import os
 import secrets
 from pathlib import Path
@@ -9,14 +8,7 @@ from rummy_tutor.engine.errors import RummyError
 
 PathLike = str | os.PathLike[str]
 
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class FileError(RummyError):
@@ -40,20 +32,19 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
 
 def read_text(path: PathLike, limit: int) -> str:
     """The file's text, whatever its byte-order mark and line ends."""
-    return decode(read_bytes(path, limit), str(path))
+    return decode(read_bytes(path, limit), str(path))[0]
 
 
-def decode(data: bytes, name: str) -> str:
-    """UTF-8, UTF-16 or UTF-32, and failing those Windows-1252, with `\\n` line ends."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    for encoding in marked[:1] or _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
-    raise FileError(f"{name} is not plain text. Save it as text, in UTF-8.")
+def decode(data: bytes, name: str) -> tuple[str, str]:
+    """The text, with `\\n` line ends, and the encoding that it was in."""
+    from charset_normalizer import from_bytes
+
+    # Only the start is scored, and no score is too poor: tables and suit signs look like noise.
+    found = from_bytes(data, steps=1, chunk_size=128, threshold=9, cp_isolation=_ENCODINGS).best()
+    if found is None or "\0" in (text := str(found)):
+        raise FileError(f"{name} is not plain text. Save it as text, in UTF-8.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a"), found.encoding
 
 
 def write_text(path: PathLike, text: str) -> None:
@@ -61,6 +52,8 @@ def write_text(path: PathLike, text: str) -> None:
     file = path_of(path)
     draft = file.parent / f".{secrets.token_hex(8)}.tmp"
     try:
+        if file.exists() and not file.is_file():
+            raise ValueError("it is a folder" if file.is_dir() else "it is not an ordinary file")
         try:
             with draft.open("w", encoding="utf-8", newline="\n") as stream:
                 stream.write(text)
@@ -71,15 +64,6 @@ def write_text(path: PathLike, text: str) -> None:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         raise FileError(f"{file} cannot be written: {_cause(error, file)}.") from None
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    # UTF-16 with no mark shows itself by a zero in every other byte.
-    start = data[:200]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return [encoding]
-    return ["utf-8", "cp1252"]
 
 
 def path_of(path: PathLike) -> Path:

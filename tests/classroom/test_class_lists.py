@@ -4,13 +4,13 @@ import contextlib
 import io
 import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rummy_tutor.classroom.lists.reader import read_class_list
 from rummy_tutor.engine.errors import RummyError
+from tests.classroom.exports import workbook
 
 NAMES = ["Åsa Lindström", "Bo O'Neil", "José de la Cruz"]
 BARE = "\n".join(NAMES) + "\n"
@@ -31,18 +31,6 @@ def read(tmp_path_factory):
 
 def each(pattern):
     return "".join(pattern.format(name, n=n) + "\n" for n, name in enumerate(NAMES, start=1))
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    saved = io.BytesIO()
-    book.save(saved)
-    return saved.getvalue()
 
 
 def zipped(content):
@@ -156,7 +144,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("reason", REFUSED)
-def test_what_is_unclear_is_refused_with_its_cause(read, reason):
+def test_what_is_unclear_is_refused_or_doubted_with_its_cause(read, reason):
     with pytest.raises(RummyError, match=reason):
         read(REFUSED[reason])
 

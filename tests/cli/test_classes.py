@@ -1,12 +1,17 @@
+import io
+import os
 import re
+import shutil
 import socket
 from types import SimpleNamespace as Entry
 
 import psutil
 import pytest
 
+import rummy_tutor as rt
 from rummy_tutor.cli.main import main
 from rummy_tutor.server.addresses import reachable_urls
+from rummy_tutor.store.store import FILE_NAME
 from tests.classroom.school import School
 
 
@@ -41,6 +46,72 @@ def test_a_refused_roster_makes_no_class(run, roster, tmp_path):
     roster.write_text("Bo\nBo\n")
     assert "more than once" in run("init", tmp_path / "7b", "--roster", roster)
     assert not (tmp_path / "7b").exists()
+
+
+@pytest.fixture
+def doubtful(tmp_path):
+    (tmp_path / "7b.csv").write_text("Name,Tamaiti\nMaria Lind,Ada Lind\nYuki Sato,Cy Sato\n")
+    return ["init", tmp_path / "7b", "--roster", tmp_path / "7b.csv"]
+
+
+def names_in(folder):
+    return [row["name"] for row in rt.class_results(folder).students]
+
+
+def test_a_doubtful_list_is_shown_and_nothing_is_made(run, doubtful, tmp_path, capsysbinary):
+    assert re.search("No class was made.*--yes.*--columns", run(*doubtful), re.DOTALL)
+    shown = capsysbinary.readouterr().out.decode()
+    assert re.search("1  Maria Lind.*names in “Tamaiti” too", shown, re.DOTALL)
+    assert "There is no column “Child”. It has A (Name), B" in run(*doubtful, "--columns", "Child")
+    assert not (tmp_path / "7b").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "names"),
+    [
+        (["--yes"], ["Maria Lind", "Yuki Sato"]),
+        (["--columns", "tamaiti"], ["Ada Lind", "Cy Sato"]),
+        (["--columns", "b"], ["Ada Lind", "Cy Sato"]),
+    ],
+)
+def test_a_flag_settles_the_doubt(run, doubtful, tmp_path, flags, names):
+    assert "Join code" in run(*doubtful, *flags)
+    assert names_in(tmp_path / "7b") == names
+
+
+@pytest.mark.parametrize(("answer", "is_made"), [("y\n", True), ("n\n", False), ("\n", False)])
+def test_at_a_terminal_it_asks(run, doubtful, tmp_path, monkeypatch, answer, is_made):
+    keyboard = io.StringIO(answer)
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    run(*doubtful)
+    assert (tmp_path / "7b").exists() == is_made
+
+
+def test_a_class_can_start_empty(run, tmp_path):
+    assert "nobody in it" in run("init", tmp_path / "7b")
+    assert len(run("export", tmp_path / "7b").splitlines()) == 1
+
+
+def test_the_export_is_written_to_a_file_but_never_over_the_class(run, roster, tmp_path):
+    folder, file = tmp_path / "7b", tmp_path / "results.csv"
+    run("init", folder, "--roster", roster)
+    assert "Wrote 2 rows" in run("export", folder, "--output", file)
+    assert file.read_bytes().decode() == run("export", folder)
+    assert "is stored" in run("export", folder, "--output", folder / FILE_NAME)
+    assert "it is a folder" in run("export", folder, "--output", folder)
+    assert "results.csv" in run("export", folder, "--output", tmp_path / "results.xlsx")
+
+
+def test_a_read_only_class_is_exported_whole_and_left_untouched(run, tmp_path, monkeypatch):
+    school = School(tmp_path / "7b")  # Still open, so its newest rows are in SQLite's log.
+    expected = run("export", tmp_path / "7b")
+    assert school.service.store.students.all()[0].name in expected
+    archive = shutil.copytree(tmp_path / "7b", tmp_path / "archive")
+    before = {file: file.read_bytes() for file in archive.glob("*.*")}
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # Root ignores modes.
+    assert run("export", archive) == expected
+    assert {file: file.read_bytes() for file in archive.glob("*.*")} == before
 
 
 @pytest.mark.parametrize("command", ["serve", "export", "password"])

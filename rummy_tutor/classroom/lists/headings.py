@@ -1,113 +1,145 @@
-"""Telling headings, titles and footers from names."""
+"""Finding the heading, and what it says of each column.
+
+These words only spare the teacher a question. A column that they do not explain is asked about.
+"""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
-from rummy_tutor.classroom.names import RosterError
+from rummy_tutor.classroom.lists.cells import Row, folded
 
-# Compared without case, accents, spaces, punctuation, or a leading "student".
-_HEADINGS = {
-    "full": "name names fullname displayname nameofstudent lastfirst firstlast firstandlastname "
-    "lastnamefirstname firstnamelastname navn namn nimi nafn naam nom nombre nome fulltnavn "
-    "fuldenavn elevnavn elevnamn nombrecompleto playername participantname",
+HEADING_WITHIN_ROWS = 30
+
+_STUDENT = (
+    "student|pupil|learner|child|participant|player|elev|eleve|oppilas|schuler|schulerin|leerling|"
+    "alumno|alumna|estudiante|aluno|alunno|studente|deltagare|deltaker|barn|uczen|nemandi"
+)
+_PARTS = {
+    "full": "name names fullname displayname lastfirst firstlast firstandlastname sortablename "
+    "lastnamefirstname firstnamelastname surnameforename forenamesurname navn namn nimi nafn naam "
+    "nom nombre nome fulltnavn fuldenavn nombrecompleto nomecompleto nomcomplet nomprenom "
+    "nometprenom apellidosynombre nombreyapellidos cognomeenome forochefternamn imieinazwisko "
+    "adsoyad adısoyadı имя фио 姓名 氏名 名前 이름 الاسم שם",
     "first": "first firstname firstnames forename forenames given givenname givennames fname "
-    "fornavn fornamn etunimi vorname voornaam prenom",
+    "christianname fornavn fornamn etunimi etunimet vorname voornaam prenom imie jmeno eesnimi "
+    "keresztnev prenume vardas adı ονομα",
+    "called": "preferredname preferredfirstname preferredforename chosenname knownas nickname "
+    "tilltalsnamn kaldenavn kutsumanimi rufname roepnaam",
     "middle": "middle middlename middlenames mellomnavn mellemnavn mellannamn tussenvoegsel",
-    "last": "last lastname lastnames surname surnames family familyname lname etternavn efternavn "
-    "efternamn sukunimi nachname familienname achternaam nomdefamille apellido apellidos cognome",
-    # These may as well head a column of numbers, so any of the others outranks them.
-    "person": "student students pupil pupils learner learners participant participants player "
-    "players elev elever eleve oppilas schuler leerling alumno",
+    "last": "last lastname lastnames surname surnames family familyname lname preferredsurname "
+    "preferredlastname etternavn efternavn efternamn sukunimi nachname familienname achternaam "
+    "nomdefamille apellido apellidos cognome sobrenome apelido nazwisko prijmeni perekonnanimi "
+    "vezeteknev pavarde soyad soyadı фамилия επωνυμο",
 }
-_ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-_OTHER_HEADING = re.compile(r"e?mail(address)?|epost|id|nr|number|class|group|username")
-_TITLE = re.compile(
-    r"\b(class|classes|roster|list|students|pupils|period|grade|year|term|course|group|club|"
-    r"register|attendance|report|export|exported|generated|rummy|school|teacher|"
-    r"klass\w*|\w*liste?|elever)\b|\w['’]s\s|:|\b(19|20)\d\d\b|^#",
-    re.IGNORECASE,
+_PART_OF = {word: part for part, words in _PARTS.items() for word in words.split()}
+_OF_STUDENT = re.compile(rf"^(?:{_STUDENT})(?:s|er|ens?|ets)?|(?:of|del?|do)?(?:{_STUDENT})$")
+_SOMEONE_ELSE = re.compile(
+    r"parent|guardian|carer|mother|father|contact|emergency|teacher|tutor|instructor|advis[eo]r|"
+    r"counsel|mentor|staff|coach|vardnadshav|foralde?r|malsman|larare|foresatt|laerer|forelde?r|"
+    r"foraeld|huoltaja|opettaja|eltern|erziehungs|lehrer|\bouder|responsable|professeur"
 )
-# Each suggests a title, but a name might have it too.
-_TITLE_MARKS = {
-    "digit": r"\d",
-    "capitals": r"^[^a-zß-ÿ]*[A-Z]{4}[^a-zß-ÿ]*$",
-    "small word": r"(^|\s)(?!(della|delle|binti|bint)\b)[a-z]{4,}",
-    "punctuation": r"[&!*_\[]|\s[-–—]\s",
-    "word": r"(?i)\b(the|my|our|mrs?|ms|miss|team|cards?|games?|beginners?|advanced|section|"
-    r"(home)?room|lesson|session|workshop|maths?|english|science|history|morning|afternoon|"
-    r"evening|lunch|spring|autumn|fall|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b",
-}
-_FOOTER = re.compile(
-    r"^\W*((grand |sub)?total|totalt|sum|count|antall?)\b[\s:=\d]*(students|pupils)?[\s:\d]*$|"
-    r"^\W*(exported|printed|generated|end of|page \d|source:|notes?:)|^#|"
-    r"^\W*\d+ (students|pupils|rows?|records)\b",
-    re.IGNORECASE,
+_IDENTIFIER = re.compile(r"\b(id|no|nr|number|upn|login|username)\b|(user|student)id|nummer")
+_STANDING = re.compile(
+    r"\b(roles?|roll[ea]?|rol|rooli|type?|status|state|active|aktiv|availability|suspended|"
+    r"enrol\w*|(leav|exit|withdraw)\w*( date)?)$"
 )
+_SOMETHING_ELSE = re.compile(
+    r"\b(e ?mail|mail|e ?post|user ?name|login|id|nr|number|class|klass\w?|luokka|group\w?|"
+    r"grupp\w?|section|team|house|form|reg|homeroom|room|year|grade|level|period|course|subject|"
+    r"school|skola|institution|department|gender|sex|age|birth\w*|dob|phone|address|street|city|"
+    r"town|country|language|notes?|comments?|remarks?|feedback|allerg\w+|score|marks?|points|"
+    r"quiz|total|date|anvandarnamn|brukernavn|brugernavn|benutzername|kommentar|"
+    r"kon|kjonn|geschlecht|sexe|attendance|present|lunch|result)\b"
+)
+# Canvas's and Moodle's. Google Classroom's is known by its rows of dates and points.
+_GRADEBOOK = re.compile(r"\|id\|(sis (login|user) id|section)\||\|course total|\|last downloaded")
+_CLASSROOMS_COLUMNS = ("Last name", "First name", "Email address")
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a heading says of its column."""
+
+    part: str = ""  # A key of _PARTS, or "person" for a bare "Student", which may head numbers.
+    of_student: bool = False
+    mentions_name: bool = False
+    is_explained: bool = False  # As someone else's name, or as no name at all.
+    is_identifier: bool = False
+    is_standing: bool = False  # It says who is a student, or who has left.
 
 
 @dataclass(frozen=True)
 class Heading:
-    cells: tuple[str, ...]
-    name_columns: tuple[int, ...]  # In the order in which they are joined.
+    rows: tuple[Row, ...]
+    labels: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.labels[column] if column < len(self.labels) else ""
+
+    @property
+    def line(self) -> int:
+        return self.rows[-1].line
+
+    @property
+    def is_gradebook(self) -> bool:
+        return bool(_GRADEBOOK.search("|" + "|".join(map(folded, self.labels))))
 
 
-def heading_in(cells: Sequence[str], line: int) -> Heading | None:
-    """The row as a heading, if it says which columns hold the name."""
-    found: dict[str, list[int]] = {}
-    for column, cell in enumerate(cells):
-        if role := _role(cell):
-            found.setdefault(role, []).append(column)
-    for roles in (
-        ("first", "middle", "last"),
-        ("full", "last"),  # Name, Surname
-        *([("first", "full")] if _is_name_and_first_name(cells, found) else []),
-        ("full",),
-        ("person",),
-        ("first",),
-        ("last",),
-    ):
-        if all(role in found for role in roles if role != "middle"):
-            used = [found[role] for role in roles if role in found]
-            if twice := next((columns for columns in used if len(columns) > 1), None):
-                raise RosterError(
-                    f"Line {line} has two columns that could hold the name: “{cells[twice[0]]}” "
-                    f"and “{cells[twice[1]]}”. Delete one of them, or change its heading."
-                )
-            return Heading(tuple(cells), tuple(columns[0] for columns in used))
-    return None
+def find_heading(rows: Sequence[Row]) -> Heading | None:
+    """A title may read as a heading too, so the widest wins. It may take up two rows."""
+    top = rows[:HEADING_WITHIN_ROWS]
+    for row in top[:3]:
+        if folded(row[0]) == "open classroom":  # Its copy in Google Sheets heads only the marks.
+            return Heading((row,), (*_CLASSROOMS_COLUMNS, *row.cells[3:]))
+    headed = [place for place, row in enumerate(top) if any(map(_part_of, row.filled))]
+    if not headed:
+        return None
+    place = max(headed, key=lambda at: len(top[at].filled))
+    for upper in (place, place - 1):
+        if upper in headed and upper + 1 in headed and _divides(top[upper + 1], top[upper]):
+            pair = top[upper], top[upper + 1]
+            labels = zip_longest(pair[0].cells, pair[1].cells, fillvalue="")
+            return Heading(pair, tuple(lower or above for above, lower in labels))
+    return Heading((top[place],), top[place].cells)
 
 
-def is_other_heading(cell: str) -> bool:
-    return bool(_OTHER_HEADING.fullmatch(_key(cell)))
+def label_of(text: str) -> Label:
+    words, part = folded(text), _part_of(text)
+    explained = _SOMEONE_ELSE.search(words) or _SOMETHING_ELSE.search(words)
+    return Label(
+        part,
+        of_student=bool(part and _OF_STUDENT.search(words.replace(" ", ""))),
+        mentions_name=bool(re.search(r"name|namn|navn|nimi|naam|\bnom|apellido", words)),
+        is_explained=not part and bool(explained),
+        is_identifier=text == "#" or bool(_IDENTIFIER.search(words)),
+        is_standing=bool(_STANDING.search(words)),
+    )
 
 
-def is_title(text: str) -> bool:
-    # List is a surname too, so it takes more than that one word after a first name.
-    is_surname = bool(re.fullmatch(r"[A-Z][a-z]+ List", text)) and not _TITLE.search(text[:-5])
-    is_surname = is_surname and not re.match(r"Student|Name|Pupil|Player", text)
-    return (bool(_TITLE.search(text)) and not is_surname) or len(text.split()) > 7
+def names_someone_else(text: str) -> bool:
+    return bool(_SOMEONE_ELSE.search(folded(text)))
 
 
-def title_marks(text: str) -> set[str]:
-    return {mark for mark, pattern in _TITLE_MARKS.items() if re.search(pattern, text)}
+def is_heading_word(text: str) -> bool:
+    words = folded(text)
+    return bool(_SOMETHING_ELSE.fullmatch(words) or _SOMEONE_ELSE.fullmatch(words.rstrip("s")))
 
 
-def is_footer(text: str) -> bool:
-    return bool(_FOOTER.search(text))
+def _divides(lower: Row, upper: Row) -> bool:
+    """As "First" and "Last" divide a "Name" above them."""
+    parts = set(map(_part_of, lower.filled))
+    return {"first", "last"} <= parts and len(upper.filled) > 1 and lower.filled != upper.filled
 
 
-def _is_name_and_first_name(cells: Sequence[str], found: dict[str, list[int]]) -> bool:
-    """In German, French and Dutch, "name" beside "first name" is the surname."""
-    first = _key(cells[found["first"][0]]) if "first" in found else ""
-    return first in ("vorname", "prenom", "voornaam")
-
-
-def _role(cell: str) -> str | None:
-    key = _key(re.sub(r"\(.*?\)", "", cell))
-    return _ROLES.get(key) or _ROLES.get(re.sub(r"^(student|pupil|learner|legal)s?", "", key))
-
-
-def _key(cell: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell))).casefold()
+def _part_of(text: str) -> str:
+    if len(text) > 60:
+        return ""
+    outside, _, aside = text.replace("[", "(").partition("(")
+    key = folded(outside).replace(" ", "")
+    bare = _OF_STUDENT.sub("", key).removeprefix("legal")
+    part = _PART_OF.get(key) or _PART_OF.get(bare) or "person" * bool(_OF_STUDENT.fullmatch(key))
+    if not part or _SOMEONE_ELSE.search(folded(aside)):
+        return ""
+    return _PART_OF.get(folded(aside).replace(" ", ""), part) if part == "full" else part
