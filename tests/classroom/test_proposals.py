@@ -61,6 +61,13 @@ def test_chosen_columns_end_the_doubt_about_columns_but_not_about_rows():
     assert "Line 6" in proposed(text + "Berg,Maria,\n", ["B", "A"]).doubts[0]
 
 
+@pytest.mark.parametrize("heading", ["", "Username\n", "E-mail\n", "ID\n", "Name\n"])
+@pytest.mark.parametrize("pattern", ["00{n}", "{e}"])
+def test_user_names_can_be_confirmed_as_the_class(heading, pattern):
+    proposal = proposed(heading + rows(pattern))
+    assert (proposal.names, len(proposal.doubts)) == (rows(pattern).split(), 1)
+
+
 def test_a_sheet_can_be_chosen():
     book = workbook(B="Name\nEli Novak", C="Name\n" + NAMES)
     proposal = proposed(book, [], "c")

@@ -126,7 +126,12 @@ def propose(grid: Grid, wanted: Sequence[str] = ()) -> Proposal:
     entries = [Entry(row, glue.join(filter(None, (row[at] for at in places)))) for row in rows]
     _take_off_bullets(entries)
     _judge_widths(entries, grid, heading, places)
-    judge_rows(entries, heading, places, [column for column in columns if column not in chosen])
+    if mostly(kind_of(entry.name) in (Kind.NUMBER, Kind.EMAIL) for entry in entries):
+        _judge_user_names(entries)  # A school's Hub knows its students by these.
+        if not wanted:
+            unsure[:] = ["These are numbers or e-mail addresses, where names were expected."]
+    else:
+        judge_rows(entries, heading, places, [c for c in columns if c not in chosen])
     _judge_above(above, heading, places, entries)
     proposal = Proposal(grid, heading, places, above + entries, assumed, unsure)
     titles = [grid.sheet, *(entry.row.text for entry in above)]
@@ -153,7 +158,7 @@ def _take_off_titles(rows: list[Row]) -> tuple[list[Entry], list[Row], Heading |
     while start < min(len(rows) - 1, HEADING_WITHIN_ROWS) and _is_title_row(rows[start:]):
         start += 1
     above, (first, *rest) = [Entry(row) for row in rows[:start]], rows[start:]
-    if len(first.filled) > 1 and rest:
+    if rest and (len(first.filled) > 1 or is_heading_word(first.text)):
         over_figures = any(
             kind_of(cell) is Kind.WORDS
             and not has_digit(cell)
@@ -212,6 +217,14 @@ def _take_off_bullets(entries: list[Entry]) -> None:
                     entry.name = entry.name[bullet.end() :]
             elif entry.name and not wording.is_footer(entry.name):
                 entry.query("has no number or bullet, as the others have")
+
+
+def _judge_user_names(entries: list[Entry]) -> None:
+    for entry in entries:
+        if entry.row.set_aside:
+            entry.query(f"is {entry.row.set_aside} in the spreadsheet")
+        elif kind_of(entry.name) in (Kind.WORDS, Kind.EMPTY):
+            entry.query("is unlike the others")
 
 
 def _judge_widths(
