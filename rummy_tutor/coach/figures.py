@@ -1,10 +1,11 @@
 """The numbers behind an explanation, a line each."""
 
 from rummy_tutor.coach.effects import gift
-from rummy_tutor.coach.messages import Message, say
+from rummy_tutor.coach.messages import NOTHING, Message, say
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.moves import Add, Discard, Lay
 from rummy_tutor.engine.view import View
+from rummy_tutor.strategy.fitting import is_fitted
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.parts import Part
 
@@ -27,7 +28,13 @@ def figures(view: View, option: Option, names: Names) -> list[str]:
         lines.append(say("grades.loss", cost=cost(option.loss)))
         if losses := _named_parts(option, 1):
             lines.append(say("grades.parts", losses=losses, gains=_named_parts(option, -1)))
+        lines.append(roughness(view))
     return [str(line) for line in lines if line]
+
+
+def roughness(view: View) -> Message:
+    """A warning that goes with any estimate at a table that the weights were not fitted to."""
+    return NOTHING if is_fitted(view.rules, view.players) else say("grades.rougher")
 
 
 def _named_parts(option: Option, sign: int) -> list[Message]:

@@ -76,6 +76,8 @@ def _sequel(view: View, option: Option, lead: Part | None) -> Message:
         return NOTHING
     if cards_short(view):
         return effects.too_few(view) if lead is not Part.SIZE else NOTHING
+    if view.claims_allowed is None:
+        return say("effects.grows", grown=effects.grown(view))
     claim, left = phrases.claim(view.rules), view.claims_left(view.seat)
     return say("effects.uses", claim=claim, left=left, grown=effects.grown(view))
 

@@ -13,7 +13,7 @@ from numbers import Integral
 from rummy_tutor.coach import words
 from rummy_tutor.coach.commands import label
 from rummy_tutor.coach.comments import Comment, comment_on
-from rummy_tutor.coach.figures import cost
+from rummy_tutor.coach.figures import cost, roughness
 from rummy_tutor.coach.luck import Luck, luck_of_deal, luck_of_draw
 from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.narration import narrate
@@ -136,10 +136,11 @@ class _Graded(Drawable):
         if not self.decisions:
             return say("review.nothing-yet")
         counted = say("review.sound", sound=self.sound, decisions=len(self.decisions))
+        rough = roughness(self.decisions[0].view)
         if not self.points_lost:
-            return sentences(counted, say("review.same"))
+            return sentences(counted, say("review.same"), rough)
         overlap = say("review.overlap") if len(self.decisions) - self.sound > 1 else None
-        return sentences(counted, say("review.cost", cost=cost(self.points_lost)), overlap)
+        return sentences(counted, say("review.cost", cost=cost(self.points_lost)), overlap, rough)
 
 
 class RoundReview(_Graded):

@@ -6,7 +6,7 @@ from rummy_tutor.engine.cards import ACE, SUITS
 from rummy_tutor.engine.contracts import LONGEST_RUN, Kind, Need
 from rummy_tutor.engine.deck import Deck
 from rummy_tutor.engine.errors import SetupError
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import PLAYERS, USUAL_PLAYERS, Rules
 
 
 def require_table(rules: Rules, players: int, rounds: Iterable[int]) -> None:
@@ -16,6 +16,12 @@ def require_table(rules: Rules, players: int, rounds: Iterable[int]) -> None:
                 f"{players} players cannot play round {round} of {rules.title} "
                 f"({rules.contract(round)}): {reason}."
             )
+
+
+def usual_table(rules: Rules, round: int) -> int:
+    """The usual number of players, or the nearest that can play the round."""
+    nearest_first = sorted(PLAYERS, key=lambda players: abs(players - USUAL_PLAYERS))
+    return next((n for n in nearest_first if not why_unplayable(rules, n, round)), USUAL_PLAYERS)
 
 
 def why_unplayable(rules: Rules, players: int, round: int) -> str | None:

@@ -9,18 +9,19 @@ from rummy_tutor.engine.deal import new_game
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.melds import Meld
+from rummy_tutor.engine.playable import usual_table
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.state import Hand, Holding, State
 from rummy_tutor.engine.turns import holdings_with
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.strategy.steady import steady
 
-SEATS = 4
-
 
 def played(rules: Rules, round: int, seed: int, dealt: Hand, turns: int | None) -> list[State]:
     """Every state of a round, up to that many turns. The first seat's deal includes `dealt`."""
-    state = new_game(rules, SEATS, seed, [round]).but(rounds=tuple(rules.rounds))
+    state = new_game(rules, usual_table(rules, round), seed, [round]).but(
+        rounds=tuple(rules.rounds)
+    )
     wanted = [card for card in without(dealt, state.hands[LEARNER]) if card in state.stock]
     given_up = without(state.hands[LEARNER], dealt)
     states = [exchanged(state, zip(given_up, wanted, strict=False))]

@@ -79,6 +79,8 @@ export interface CheckData extends Page {
   games: CheckedGame[];
   round: number;
   rounds: string[];
+  tables: NumberOption[];
+  players: number;
 }
 
 export interface CheckedGame {

@@ -6,15 +6,16 @@ from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.hand_check import check_hand
 from rummy_tutor.engine.cards import Cards
+from rummy_tutor.engine.deal import require_players
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_cards
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import PLAYERS, USUAL_PLAYERS, Rules
 from rummy_tutor.play.hands import plan
 from rummy_tutor.service.help import help_with_any_cards
 from rummy_tutor.service.routing import Context, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.wire.advice import HeldSlot, OpenSlot, slot_data
-from rummy_tutor.wire.controls import Option
+from rummy_tutor.wire.controls import NumberOption, Option
 from rummy_tutor.wire.page import Shown
 
 route = Route("check-hand", "check", "check/{game}", "check/{game}/{round}")
@@ -29,6 +30,8 @@ class CheckData(Shown):
     games: list[CheckedGame]
     round: int
     rounds: list[str]
+    tables: list[NumberOption]  # The number of players settles the packs and jokers.
+    players: int
 
 
 class FoundMeld(TypedDict):
@@ -66,24 +69,30 @@ def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
             f"Round {number}: {words.contract_words(rules.contract(number))}"
             for number in rules.rounds
         ],
+        "tables": [{"value": count, "label": f"{count} players"} for count in PLAYERS],
+        "players": USUAL_PLAYERS,
         "glossary": glossary(rules),
     }
 
 
 @route.action
-def check(ctx: Context, text: str, game: str = "", round: int = 1) -> CheckedHand:
+def check(
+    ctx: Context, text: str, game: str = "", round: int = 1, players: int = USUAL_PLAYERS
+) -> CheckedHand:
     help_with_any_cards(ctx).require()
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
-    hand = read_cards(text, rules.deck())
-    return {"cards": list(map(str, hand)), "found": _found(hand, rules, round) if hand else None}
+    require_players(players)
+    hand = read_cards(text, rules.deck(players))
+    found = _found(hand, rules, round, players) if hand else None
+    return {"cards": list(map(str, hand)), "found": found}
 
 
 def _game_option(rules: Rules) -> CheckedGame:
     return {"value": rules.name, "label": rules.full_title, "rounds": len(rules.rounds)}
 
 
-def _found(hand: Cards, rules: Rules, round: int) -> Found:
-    found = check_hand(hand, plan(hand, rules, round), rules, round)
+def _found(hand: Cards, rules: Rules, round: int, players: int) -> Found:
+    found = check_hand(hand, plan(hand, rules, round, players), rules, round, players)
     needs = rules.contract(round).needs
     return {
         "can_go_down": found.can_go_down,

@@ -16,7 +16,7 @@ const TYPING_PAUSE_MS = 450;
 const LONGEST_HAND_TEXT = 400;
 
 /** The hand as text, and what the service last made of it. */
-function useHand(address: string) {
+function useHand(address: string, players: number) {
   const { act, announce } = useTutor();
   const [{ text, pause }, setDraft] = useState({ text: "", pause: 0 });
   const [read, setRead] = useState<Reading>({});
@@ -27,7 +27,7 @@ function useHand(address: string) {
     const timer = setTimeout(async () => {
       const { cards, found, refusal } = await act<Page & Reading>(
         "check",
-        { text },
+        { text, players },
         { quiet: true },
       );
       if (asked !== latest.current) return;
@@ -35,7 +35,7 @@ function useHand(address: string) {
       announce(speak(refusal?.text ?? (found ? `${found.verdict} ${found.advice}` : "")));
     }, pause);
     return () => clearTimeout(timer);
-  }, [text, address]);
+  }, [text, address, players]);
   const cards = read.cards ?? [];
   return {
     ...read,
@@ -50,7 +50,8 @@ function useHand(address: string) {
 
 export function CheckHandPage({ page }: { page: CheckData }) {
   const { go } = useTutor();
-  const hand = useHand(page.address);
+  const [players, setPlayers] = useState(page.players);
+  const hand = useHand(page.address, players);
   const roundsOf = (game: string) => page.games.find(({ value }) => value === game)?.rounds ?? 1;
   const open = (game: string, round: number) => go(`check/${game}/${round}`, { replace: true });
   return (
@@ -72,6 +73,18 @@ export function CheckHandPage({ page }: { page: CheckData }) {
           >
             {page.rounds.map((label, at) => (
               <option key={label} value={at + 1}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <select
+            class="rt-input"
+            aria-label="Players"
+            value={players}
+            onChange={(event) => setPlayers(Number(event.currentTarget.value))}
+          >
+            {page.tables.map(({ value, label }) => (
+              <option key={value} value={value}>
                 {label}
               </option>
             ))}
