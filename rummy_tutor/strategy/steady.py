@@ -17,7 +17,7 @@ from rummy_tutor.strategy.shedding import fitting_mask, shed
 from rummy_tutor.strategy.sight import cards_on_show
 from rummy_tutor.strategy.templates import held
 
-_SCARCE_CLAIMS = 3
+_ROOMY_HAND = 24  # Where claims can bring a hand past this, they are as good as unlimited.
 _EARLY_CLAIMS = 2
 
 
@@ -62,8 +62,7 @@ def overbuys(view: View) -> bool:
 
     Players who claim every out there empty the draw pile before anyone can shed their hand.
     """
-    allowed = view.claims_allowed
-    if (allowed is not None and allowed <= _SCARCE_CLAIMS) or cards_short(view):
+    if view.rules.largest_hand(view.round) <= _ROOMY_HAND or cards_short(view):
         return False
     fits_the_deal = view.contract.size <= view.rules.dealt_in(view.round)
     if fits_the_deal and view.claims_used[view.seat] < _EARLY_CLAIMS:

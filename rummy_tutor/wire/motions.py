@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from rummy_tutor.coach import phrases
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.events import Act, Event
-from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.view import View
 
 MOTIONS_FLOWN = 5
@@ -38,7 +38,7 @@ class Motion(TypedDict):
 
 def motions(view: View) -> list[Motion]:
     """The last few events, and before them each other seat's latest."""
-    claimed = "Bought" if view.rules.claim is Claim.BUY else "Got"
+    claimed = "Bought" if phrases.claim(view.rules) == "buy" else "Got"
     drawn = list(view.drawn)
     latest: list[Motion] = []
     unheard = set(range(view.players))

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
 from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.cards import RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.events import Act
+from rummy_tutor.engine.layoffs import freed_by
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import PASS, Add, Move, Swap
-from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.wire.motions import Motion, motions
@@ -210,8 +211,8 @@ def _meld(meld: Meld, number: int) -> MeldData:
 def _answers(view: View, moves: list[Move]) -> list[MoveButton]:
     labels = {}
     if view.phase is Phase.OFFER:
-        ask = "Buy" if view.rules.claim is Claim.BUY else "Knock for"
-        labels = {view.rules.claim.value: f"{ask} {view.live_discard}", "pass": "Pass"}
+        ask = say("prompts.claim-button", claim=phrases.claim(view.rules), card=view.live_discard)
+        labels = {view.rules.claim.value: str(ask), "pass": "Pass"}
     elif view.phase is Phase.ANSWER:
         labels = {"allow": "Allow", "refuse": "Refuse"}
     elif PASS in moves:
@@ -230,7 +231,8 @@ def _fitting(moves: list[Move], marks: bool) -> list[Add | Swap]:
 
 def _fit(view: View, move: Add | Swap) -> Fit:
     if isinstance(move, Swap):
-        label = f"Swap for the joker in meld {move.meld}"
+        freed = freed_by(move, view.melds, view.rules)
+        label = str(say("prompts.swap-button", freed=freed, meld=move.meld))
     elif move.stands_for:
         label = f"As {move.stands_for} on meld {move.meld}"
     else:

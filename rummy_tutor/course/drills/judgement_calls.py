@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.hints import Hint
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.drills.moments import acting_view, has_been_round
 from rummy_tutor.course.drills.recipe import (
@@ -171,7 +172,7 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
 
 
 def _question(view: View) -> tuple[str, str]:
-    top, claim = view.live_discard, view.rules.claim
+    top, claim = view.live_discard, phrases.claim(view.rules)
     if view.phase is Phase.PLAY:
         return (
             "You have drawn, and cannot lay down yet.",
@@ -179,9 +180,11 @@ def _question(view: View) -> tuple[str, str]:
         )
     if view.phase is Phase.DRAW:
         return "It is your turn.", f"Take {top}, or draw from the pile?"
-    left = words.spelt(view.claims_left(view.seat), claim)
-    asking = {"buy": "Buy", "knock": "Knock for"}[claim]
-    return f"It is not your turn, but you have {left} left.", f"{asking} {top}, or pass?"
+    left = "any" if view.claims_allowed is None else view.claims_left(view.seat)
+    return (
+        str(say("drills.claims-left", claim=claim, left=left)),
+        str(say("drills.claim-or-pass", claim=claim, card=top)),
+    )
 
 
 def _top_card_recipe(phase: Phase) -> Recipe:
