@@ -52,13 +52,16 @@ class Listed(TypedDict):
 
 def play_data(playing: Playing, key: str, revision: int) -> PlayData:
     game, view, names, aids = playing.game, playing.view, playing.names, playing.help.allowed
-    own_name = names[view.seat] if len(playing.seats) > 1 else "You"
+    several = len(playing.seats) > 1
+    own_name = names[view.seat] if several else "You"
     computer: Literal["turn", "offer"] = "offer" if view.phase is Phase.OFFER else "turn"
     return {
         "title": view.rules.full_title,
         "glossary": glossary(view.rules),
         "revision": revision,
-        "table": table_data(view, names, key=key, own_name=own_name, marks=aids),
+        "table": table_data(
+            view, names, key=key, own_name=own_name, marks=aids, one_device=several
+        ),
         "sheet": score_sheet(view, names, own_name),
         "result": round_result(view, names, own_name),
         "next_round": view.rounds[len(view.scores)] if view.round_over and not view.over else None,

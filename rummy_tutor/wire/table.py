@@ -8,7 +8,7 @@ from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
 from rummy_tutor.coach.words import Names, in_sentences
-from rummy_tutor.engine.cards import RANK_LETTERS, Card, without
+from rummy_tutor.engine.cards import ACE, RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.layoffs import freed_by
@@ -65,6 +65,8 @@ class SlotData(TypedDict):
 
     label: str
     size: int
+    alike: Literal["rank", "suit"]  # What its cards have in common, but for the wild ones.
+    ladder: str  # The ranks in the order that its cards climb; empty if they do not.
 
 
 class MoveButton(TypedDict):
@@ -86,8 +88,10 @@ class TableData(TypedDict):
     round: str
     contract: str
     slots: list[SlotData]
+    wild: list[str]  # The cards of your hand that can stand for others.
     claim_word: str
     you: int | None  # None for a spectator.
+    one_device: bool  # People share the screen, so `you` changes and a hand must be hidden first.
     seats: list[SeatData]
     melds: list[MeldData]
     stock: int
@@ -111,6 +115,7 @@ def table_data(
     open_hands: Sequence[Sequence[Card]] | None = None,
     own_name: str = "You",
     marks: bool = True,
+    one_device: bool = False,
 ) -> TableData:
     """`key` names the table. `open_hands` shows every hand, as a review does.
 
@@ -127,8 +132,10 @@ def table_data(
         "round": _round_words(view),
         "contract": words.opening(words.contract_words(view.contract)),
         "slots": [_slot(view, need) for need in view.contract.needs],
+        "wild": [str(card) for card in sorted(view.rules.wilds.intersection(view.hand))],
         "claim_word": view.rules.claim.value,
         "you": None if view.seat == NOBODY else view.seat,
+        "one_device": one_device,
         "seats": [_seat(view, seat, label, hands) for seat, label in enumerate(labels)],
         "melds": [_meld(meld, number) for number, meld in enumerate(view.melds, start=1)],
         "stock": view.stock_size,
@@ -162,7 +169,14 @@ def _round_words(view: View) -> str:
 
 def _slot(view: View, need: Need) -> SlotData:
     more = " or more" if view.rules.may_exceed(need, view.contract) else ""
-    return {"label": words.opening(f"{need}{more}"), "size": need.size}
+    climbs = need.kind is Kind.RUN
+    ranks = range(view.rules.lowest_rank, ACE + 1) if climbs else ()
+    return {
+        "label": words.opening(f"{need}{more}"),
+        "size": need.size,
+        "alike": "suit" if climbs else "rank",
+        "ladder": " ".join(RANK_LETTERS[rank] for rank in ranks),
+    }
 
 
 def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | None) -> SeatData:

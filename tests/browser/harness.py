@@ -141,7 +141,7 @@ def watch(context):
 
     context.on("request", check_host)
     context.on("weberror", note_uncaught)
-    context.on("console", lambda line: line.type == "refusal" and faults.append(line.text))
+    context.on("console", lambda line: line.type == "error" and faults.append(line.text))
     return faults
 
 

@@ -10,6 +10,13 @@ from rummy_tutor.engine.moves import NEXT, Add, Discard, Lay
 from rummy_tutor.strategy.steady import steady
 
 MOST_TABS = 80
+WHERE_TO_TAP = """async control => {
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    const {x, y, width, height} = control.getBoundingClientRect();
+    const point = [x + Math.min(width / 2, 14), y + Math.min(height / 2, 18)];
+    if (!control.contains(document.elementFromPoint(...point))) throw Error("It is covered.");
+    return point;
+}"""
 
 
 def seat_learner(store, learner, game):
@@ -117,8 +124,15 @@ class MousePlayer:
 
 
 class TouchPlayer(MousePlayer):
+    """Taps the screen where a control is, so nothing is ever scrolled into view for it."""
+
     def press(self, control):
-        control.tap()
+        control.wait_for()
+        self.page.touchscreen.tap(*control.evaluate(WHERE_TO_TAP))
+
+    def stage(self, cards, space):
+        self.select(*cards)
+        self.press(self.action("Place as"))
 
 
 class KeyboardPlayer(MousePlayer):

@@ -68,7 +68,7 @@ def test_a_refusal_marks_its_cards_and_opens_its_rule_and_undo_takes_a_move_back
     expect(player.button("king of spades, at fault")).to_be_visible()
     expect(page.get_by_role("textbox")).to_have_value("lay 8C 8D KS | 5H 6H 7H JK")
     assert_accessible(page)
-    player.press(player.button("Read rule B5"))
+    player.press(player.button("Rule B5"))
     expect(page.get_by_role("dialog").locator("[data-sought]")).to_contain_text("Rule B5")
     page.keyboard.press("Escape")
     player.press(player.button("contract"))

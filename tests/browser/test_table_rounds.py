@@ -31,9 +31,10 @@ def test_a_round_is_played_to_its_count(visit, store, learner, player_kind, rule
     player.play_round()
 
     assert {claim, "refused", "lay", "add", "discard"} <= set(player.played)
-    for seat, row in enumerate(page.locator(".rt-result tbody tr").all()):
+    rows = page.locator(".rt-result tbody tr").all()
+    best_first = sorted(range(3), key=player.game.scores[0].__getitem__)
+    for seat, row in zip(best_first, rows, strict=True):
         expect(row.get_by_role("img")).to_have_count(len(player.game.hand(seat)))
         expect(row.get_by_role("cell").last).to_have_text(str(player.game.scores[0][seat]))
-    assert seat == 2
     player.press(player.action("Deal round 3"))
     expect(page.get_by_role("region", name="Contract")).to_contain_text("Round 3")

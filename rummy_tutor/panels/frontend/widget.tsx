@@ -9,7 +9,12 @@ import { Connection, type WidgetModel } from "./shell/connection";
 export default {
   render({ model, el }: { model: WidgetModel; el: HTMLElement }) {
     const connection = new Connection(model);
-    render(<App connection={connection} />, el);
+    render(
+      <div class="rt-host">
+        <App connection={connection} />
+      </div>,
+      el,
+    );
     return () => {
       render(null, el);
       connection.close();

@@ -9,7 +9,7 @@ interface CardProps {
   card: CardName | null;
   /** Only a large index, for cards that are small or overlap. */
   compact?: boolean;
-  /** The card or rank that a joker on the table was laid for. */
+  /** The card or rank that a wild card on the table was laid for. */
   standsFor?: string | null;
 }
 
@@ -25,6 +25,7 @@ export function Card({ card, compact = false, standsFor = null }: CardProps) {
         aria-hidden="true"
       >
         {card === null && <Back />}
+        {standsFor && card !== JOKER && <WildWash />}
         {card === JOKER && <JokerFace compact={compact} standsFor={standsFor} />}
         {card !== null && card !== JOKER && <PlainFace card={card} compact={compact} />}
       </svg>
@@ -61,6 +62,16 @@ function PlainFace({ card, compact }: { card: CardName; compact: boolean }) {
       <Index rank={rank} x={20} y={34} size={35} />
       <Pip suit={suit} x={20} y={53} size={25} />
     </>
+  );
+}
+
+/** Under a plain card that is wild in its meld. */
+function WildWash() {
+  return (
+    <g class="rt-ink-joker">
+      <rect width="100" height="140" fill="currentColor" opacity="0.26" />
+      <Pip suit="star" x={26} y={116} size={40} />
+    </g>
   );
 }
 
@@ -121,16 +132,20 @@ export function InlineCard({ card }: { card: CardName }) {
 /** Cards side by side, overlapping, read out as one picture. */
 export function CardRow({ cards, raised = [] }: { cards: CardName[]; raised?: CardName[] }) {
   return (
-    <span class="rt-card-row" role="img" aria-label={cards.map(spoken).join(", ")}>
-      {cards.map((card, at) =>
-        raised.includes(card) && cards.indexOf(card) === at ? (
-          <span key={at} class="rt-card-raised">
-            <Card card={card} compact />
-          </span>
-        ) : (
-          <Card key={at} card={card} compact />
-        ),
-      )}
+    <span
+      class="rt-card-row"
+      role="img"
+      aria-label={cards.map(spoken).join(", ")}
+      style={{ "--rt-length": cards.length }}
+    >
+      {cards.map((card, at) => (
+        <span
+          key={at}
+          class={raised.includes(card) && cards.indexOf(card) === at ? "rt-card-raised" : undefined}
+        >
+          <Card card={card} compact />
+        </span>
+      ))}
     </span>
   );
 }

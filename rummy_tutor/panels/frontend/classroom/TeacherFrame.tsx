@@ -20,7 +20,7 @@ const TABS = {
 interface Props {
   page: Page;
   children: ComponentChildren;
-  /** For a card table: no column, and `--rt-stage-height` is the room left under the tabs. */
+  /** For a card table: no column, but all the room left under the tabs. */
   wide?: boolean;
 }
 

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
+import { bringIntoPanel } from "../table/Frame";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { useSurroundings } from "../ui/surroundings";
+import { Tool } from "../ui/Tool";
 import { Plan } from "./Plan";
 import "./coach.css";
 import type { HintData } from "../wire";
@@ -27,28 +28,16 @@ export function useHint(position: string, ask: () => Promise<HintData | undefine
   };
 }
 
-interface ButtonProps {
-  hint: Hinting;
-  enabled: boolean;
-  class?: string;
-}
-
-export function HintButton({ hint, enabled, class: extra }: ButtonProps) {
-  return (
-    <Button class={extra} aria-disabled={!enabled} onClick={() => enabled && hint.next()}>
-      <Icon name="hint" /> Hint
-    </Button>
-  );
+export function HintButton({ hint, enabled }: { hint: Hinting; enabled: boolean }) {
+  return <Tool icon="hint" label="Hint" onClick={enabled && hint.next} />;
 }
 
 interface StepsProps {
   hint: Hinting;
   onPlay(move: string): void;
-  /** For a page that draws the hint twice: beside the table and, when narrow, above the hand. */
-  when?: "wide" | "narrow";
 }
 
-export function HintSteps({ hint, onPlay, when }: StepsProps) {
+export function HintSteps({ hint, onPlay }: StepsProps) {
   const { announce } = useSurroundings();
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -56,12 +45,12 @@ export function HintSteps({ hint, onPlay, when }: StepsProps) {
     const { data, step } = hint.shown;
     const move = `${data.advice} ${data.reason} ${data.runner_up}`;
     announce(speak([data.nudge, data.plan.text, move][step] ?? ""));
-    box.current?.scrollIntoView({ block: "nearest" });
+    bringIntoPanel(box.current);
   }, [hint.shown]);
   if (!hint.shown) return null;
   const { data, step } = hint.shown;
   return (
-    <section ref={box} class={when ? `rt-hint rt-when-${when}` : "rt-hint"} aria-label="Hint">
+    <section ref={box} class="rt-hint" aria-label="Hint">
       <h2>
         {STEPS[step]}{" "}
         <small>

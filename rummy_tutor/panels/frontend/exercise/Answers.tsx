@@ -2,14 +2,18 @@
 import { useState } from "preact/hooks";
 import { Prose } from "../prose/Prose";
 import { Button } from "../ui/Button";
-import type { ExerciseData } from "../wire";
-import type { Attempt } from "./useExercise";
 
-export function NumberAnswer({ attempt }: { attempt: Attempt }) {
+interface NumberProps {
+  /** The button's word; `null` once the answer is settled. */
+  label: string | null;
+  onAnswer(text: string): unknown;
+}
+
+export function NumberAnswer({ label, onAnswer }: NumberProps) {
   const [text, setText] = useState("");
   function submit(event: Event) {
     event.preventDefault();
-    attempt.answer(text);
+    onAnswer(text);
   }
   return (
     <form class="rt-answer-number" onSubmit={submit}>
@@ -20,35 +24,38 @@ export function NumberAnswer({ attempt }: { attempt: Attempt }) {
           inputMode="numeric"
           autocomplete="off"
           maxLength={6}
-          readOnly={attempt.passed}
+          readOnly={!label}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {!attempt.passed && (
+      {label && (
         <Button type="submit" variant="primary">
-          Check
+          {label}
         </Button>
       )}
     </form>
   );
 }
 
-export function ChoiceAnswer({
-  choices,
-  attempt,
-}: {
-  choices: ExerciseData["choices"];
-  attempt: Attempt;
-}) {
+interface ChoiceProps {
+  choices: { answer: string; label: string }[];
+  given: string | undefined;
+  /** How `given` was judged. Until it is, it only shows as chosen. */
+  result?: string | undefined;
+  onAnswer(text: string): unknown;
+}
+
+export function ChoiceAnswer({ choices, given, result, onAnswer }: ChoiceProps) {
   return (
     <fieldset class="rt-answer-choices" aria-label="Answers">
       {choices.map(({ answer, label }) => (
         <Button
           key={answer}
-          data-result={answer === attempt.given ? attempt.judgement?.result : undefined}
-          aria-disabled={attempt.passed && answer !== attempt.given}
-          onClick={() => attempt.answer(answer)}
+          data-result={answer === given ? result : undefined}
+          aria-pressed={given && !result ? answer === given : undefined}
+          aria-disabled={result === "passed" && answer !== given}
+          onClick={() => onAnswer(answer)}
         >
           <span>
             <Prose text={label} plain />

@@ -1,85 +1,99 @@
-/** Cards on a strip of felt, for steps that need no whole table. */
+/** Cards on the felt, for steps that need no whole table. */
+import "../table/table.css";
 import "./board.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
-import { type CardName, spoken, withMark } from "../cards/names";
+import { Hand } from "../cards/Hand";
+import { type CardName, type Mark, spoken, withMark } from "../cards/names";
+import { Prose } from "../prose/Prose";
+import { survives } from "../table/marks";
 import { Button } from "../ui/Button";
+import type { Refusal } from "../wire";
 
-type Mark = (card: CardName) => "lit" | "fault" | undefined;
-
-export function marker(lit: CardName[], faulty: CardName[] = []): Mark {
-  return (card) => (faulty.includes(card) ? "fault" : lit.includes(card) ? "lit" : undefined);
-}
-
-interface GroupsProps {
+interface Shown {
+  /** Cards to look at. */
   groups: CardName[][];
-  mark: Mark;
-  label?: (number: number) => string;
+  /** Cards to pick from. */
+  offered?: CardName[];
+  setting?: string;
+  task?: string;
+  form?: string | null;
 }
 
-export function Groups({ groups, mark, label }: GroupsProps) {
+interface Props {
+  shown: Shown;
+  light: CardName[];
+  refusal?: Refusal | null | undefined;
+  /** Without it the offered cards are only shown. */
+  pick?: { label: string; onPick(cards: CardName[]): void } | undefined;
+}
+
+export const hasCards = ({ groups, offered = [] }: Shown) => groups.length + offered.length > 0;
+
+export function Board({ shown, light, refusal, pick }: Props) {
+  const { groups, offered = [], setting, task, form } = shown;
+  const lit = (card: CardName): Mark => (light.includes(card) ? "lit" : undefined);
+  const mark = (card: CardName) => (refusal?.cards.includes(card) ? "fault" : lit(card));
+  const groupMark = offered.length > 0 ? lit : mark;
   return (
-    <div class="rt-board-groups">
-      {groups.map((cards, at) => (
-        <figure key={at}>
-          <div
-            class="rt-board-cards"
-            role="img"
-            aria-label={cards.map((card) => withMark(spoken(card), mark(card))).join(", ")}
-          >
-            {cards.map((card, place) => (
-              <span key={place} data-mark={mark(card)}>
-                <Card card={card} />
-              </span>
-            ))}
-          </div>
-          {label && <figcaption>{label(at + 1)}</figcaption>}
-        </figure>
-      ))}
+    <div class="rt-felt rt-board" style={{ "--rt-offered": Math.max(offered.length, 5) }}>
+      {setting && <p class="rt-board-setting">{setting}</p>}
+      {groups.length > 0 && (
+        <div class="rt-board-groups" style={{ "--rt-count": groups.flat().length }}>
+          {groups.map((cards, at) => (
+            <figure key={at}>
+              <div
+                class="rt-board-cards"
+                role="img"
+                aria-label={cards.map((card) => withMark(spoken(card), groupMark(card))).join(", ")}
+              >
+                {cards.map((card, place) => (
+                  <span key={place} data-mark={groupMark(card)}>
+                    <Card card={card} />
+                  </span>
+                ))}
+              </div>
+              {form === "fault" && groups.length > 1 && <figcaption>Meld {at + 1}</figcaption>}
+            </figure>
+          ))}
+        </div>
+      )}
+      {task && form !== "choice" && (
+        <p class="rt-board-task">
+          <Prose text={task} plain />
+        </p>
+      )}
+      {offered.length > 0 && <Picker cards={offered} mark={mark} refusal={refusal} pick={pick} />}
     </div>
   );
 }
 
-interface PickerProps {
+type PickerProps = Pick<Props, "pick" | "refusal"> & {
   cards: CardName[];
-  mark: Mark;
-  finished: boolean;
-  label?: string;
-  onPick(cards: CardName[]): void;
-}
+  mark(card: CardName): Mark;
+};
 
-export function Picker({ cards, mark, finished, label = "Check", onPick }: PickerProps) {
+function Picker({ cards, mark, refusal, pick }: PickerProps) {
   const [picked, setPicked] = useState<number[]>([]);
-  function toggle(place: number) {
-    if (finished) return;
-    setPicked(
-      picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place],
-    );
-  }
-  const markAt = (card: CardName, place: number) =>
-    picked.includes(place) || mark(card) === "lit" ? mark(card) : undefined;
+  useEffect(() => {
+    if (refusal) setPicked(picked.filter((at) => survives(cards[at], refusal)));
+  }, [refusal]);
+  const toggle = (at: number) =>
+    setPicked(picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at]);
   return (
     <>
-      <fieldset class="rt-board-cards" aria-label="Cards to pick from">
-        {cards.map((card, place) => (
-          <button
-            key={place}
-            type="button"
-            aria-label={withMark(spoken(card), markAt(card, place))}
-            aria-pressed={picked.includes(place)}
-            data-mark={markAt(card, place)}
-            onClick={() => toggle(place)}
-          >
-            <Card card={card} />
-          </button>
-        ))}
-      </fieldset>
-      {!finished && (
+      <Hand
+        label="Cards to pick from"
+        cards={cards.map((card) => ({ card, mark: mark(card) }))}
+        selected={picked}
+        onToggle={pick && toggle}
+      />
+      {pick && (
         <Button
           variant="gold"
-          onClick={() => onPick(cards.filter((_, place) => picked.includes(place)))}
+          onClick={() => pick.onPick(cards.filter((_, at) => picked.includes(at)))}
         >
-          {label}
+          {pick.label}
         </Button>
       )}
     </>

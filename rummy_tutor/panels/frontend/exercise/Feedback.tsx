@@ -2,8 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
 import { RichText, wordsOf } from "../prose/RichText";
-import { Button } from "../ui/Button";
+import { RuleButton } from "../ui/RuleButton";
 import { useSurroundings } from "../ui/surroundings";
+import { Tool } from "../ui/Tool";
 import type { ExerciseData, Judgement, Refusal } from "../wire";
 import { Note } from "./Stage";
 import type { Attempt } from "./useExercise";
@@ -21,7 +22,13 @@ export function Praise({ judgement }: { judgement: Judgement }) {
   );
 }
 
-export function Reason({ refusal, onRule }: { refusal: Refusal; onRule(clause: string): void }) {
+export function Reason({
+  refusal,
+  onRule,
+}: {
+  refusal: Refusal;
+  onRule?: ((clause: string) => void) | undefined;
+}) {
   const { text, clause } = refusal;
   return (
     <Note key={text} title="Not yet" tone="bad">
@@ -32,21 +39,7 @@ export function Reason({ refusal, onRule }: { refusal: Refusal; onRule(clause: s
   );
 }
 
-/** Rules have ids like "S5"; anything else names a tip. */
-export function RuleButton({ clause, onRule }: { clause: string; onRule(clause: string): void }) {
-  return (
-    <button
-      type="button"
-      class="rt-rule-link"
-      aria-haspopup="dialog"
-      onClick={() => onRule(clause)}
-    >
-      {/^[A-Z]\d+$/.test(clause) ? `Rule ${clause}` : "Read the tip"}
-    </button>
-  );
-}
-
-export function Help({ exercise, attempt }: { exercise: ExerciseData; attempt: Attempt }) {
+export function Help({ exercise }: { exercise: ExerciseData }) {
   const { hints, hints_left, solution } = exercise;
   const { announce } = useSurroundings();
   const latest = solution?.text ?? wordsOf(hints.at(-1) ?? []);
@@ -70,24 +63,36 @@ export function Help({ exercise, attempt }: { exercise: ExerciseData; attempt: A
           <RichText nodes={solution.why} after={solution.text} />
         </Note>
       )}
-      <div class="rt-exercise-help">
-        {hints_left > 0 && !solution && (
-          <Button small onClick={attempt.hint}>
-            {hints.length > 0 ? "Another hint" : "Hint"}
-          </Button>
-        )}
-        {!exercise.aids && <p class="rt-step-eyebrow">Hints are off for this assignment.</p>}
-        {!solution && exercise.aids && (
-          <Button small onClick={attempt.reveal}>
-            Show the solution
-          </Button>
-        )}
-        {attempt.canRestart && (
-          <Button small onClick={attempt.restart}>
-            Start again
-          </Button>
-        )}
-      </div>
+      {!exercise.aids && <p class="rt-step-eyebrow">Hints are off for this assignment.</p>}
+    </>
+  );
+}
+
+export function HelpTools({ exercise, attempt }: { exercise: ExerciseData; attempt: Attempt }) {
+  const { hints, hints_left, solution, aids } = exercise;
+  const helps = aids && !attempt.passed;
+  const again = attempt.passed ? "Do it again" : "Start again";
+  return (
+    <>
+      {helps && hints.length + hints_left > 0 && (
+        <Tool
+          icon="hint"
+          label="Hint"
+          aria-label={hints.length > 0 ? "Another hint" : undefined}
+          onClick={hints_left > 0 && !solution && attempt.hint}
+        />
+      )}
+      {helps && (
+        <Tool
+          icon="eye"
+          label="Solution"
+          aria-label="Show the solution"
+          onClick={!solution && attempt.reveal}
+        />
+      )}
+      {attempt.canRestart && (
+        <Tool icon="undo" label="Again" aria-label={again} onClick={attempt.restart} />
+      )}
     </>
   );
 }

@@ -1,33 +1,63 @@
 import "./exercise.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { type Around, bringIntoPanel, Frame } from "../table/Frame";
 import { Table } from "../table/Table";
 import type { TableProps } from "../table/types";
+import { Button } from "../ui/Button";
 
-interface Props {
-  table: TableProps | null;
-  /** Back, Next and the like, which keep their place while the text scrolls. */
-  nav: ComponentChildren;
+interface Props extends Omit<Around, "words"> {
+  table?: TableProps | null;
+  /** A `<Board>`, for a step that has cards but no table. */
+  board?: ComponentChildren;
+  /** The step's text. */
   children: ComponentChildren;
-  /** Follows the text, but on a phone it goes below the table. */
-  more?: ComponentChildren;
 }
 
-/** A step's text: beside its table if it has one, else on a sheet of its own. */
-export function Stage({ table, nav, children, more }: Props) {
-  const panel = (
-    <>
-      <div class="rt-step-text">{children}</div>
-      <div class="rt-step-text rt-step-more">{more}</div>
-      <nav class="rt-step-nav" aria-label="Steps">
-        {nav}
-      </nav>
-    </>
-  );
+/** One step of a lesson, drill or presentation: its text, with whatever cards it has. */
+export function Stage({ table, board, children, ...around }: Props) {
+  if (table) return <Table {...table} {...around} words={children} />;
   return (
-    <div class="rt-step">
-      {table ? <Table {...table} side={panel} /> : <div class="rt-step-sheet">{panel}</div>}
-    </div>
+    <Frame {...around} kind={board ? "board" : "text"} words={children}>
+      {board}
+    </Frame>
+  );
+}
+
+export function Heading({ children }: { children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // The button that led here has gone with its step.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+interface OnwardProps {
+  /** The exercise has just been passed, so the button takes the focus. */
+  passed?: boolean;
+  /** There is nothing left to do here. */
+  done?: boolean;
+  onClick(): unknown;
+}
+
+/** Next, or Skip while the step still asks for something. */
+export function Onward({ passed, done, onClick }: OnwardProps) {
+  const holder = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (passed) holder.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [passed]);
+  const ready = passed || done;
+  return (
+    <span ref={holder} class="rt-onward">
+      <Button variant={ready ? "primary" : "plain"} onClick={onClick}>
+        {ready ? "Next" : "Skip"}
+      </Button>
+    </span>
   );
 }
 
@@ -41,7 +71,7 @@ interface NoteProps {
 export function Note({ title, tone, children }: NoteProps) {
   const note = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (tone) note.current?.scrollIntoView({ block: "nearest" });
+    if (tone) bringIntoPanel(note.current);
   }, [tone]);
   return (
     <section ref={note} class="rt-note" data-tone={tone}>

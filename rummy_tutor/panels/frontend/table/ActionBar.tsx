@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../prose/Prose";
 import { Button } from "../ui/Button";
+import { RuleButton } from "../ui/RuleButton";
 import type { TableProps } from "./types";
 import type { Play } from "./usePlay";
 
@@ -23,6 +24,16 @@ export function actionsOf({ table, pick }: TableProps, play: Play): Action[] {
       },
     ];
   }
+  const { likelySlot } = play;
+  const space = likelySlot === null ? undefined : table.slots[likelySlot];
+  const placing = space && {
+    label: `Place as ${space.label.toLowerCase()}`,
+    shortcut: "m",
+    strong: true,
+    run: () => play.stage(likelySlot ?? 0),
+  };
+  if (placing && table.task !== "answer")
+    return [{ label: "Cancel", shortcut: "escape", run: () => play.select([]) }, placing];
   if (!play.canMove || table.task === null) return [];
   if (play.choices.length > 0) {
     const choices = play.choices.map((fit) => ({
@@ -87,8 +98,11 @@ export function ActionBar({
     if (choice) buttons.current?.querySelector("button")?.focus();
   }, [choice]);
   return (
-    <div class="rt-bar" data-asking={table.task !== null || undefined}>
-      {props.note}
+    <div
+      class="rt-bar"
+      data-asking={table.task !== null || undefined}
+      data-playing={play.canMove || undefined}
+    >
       {play.tip && (
         <p class="rt-bar-note rt-bar-tip">
           <Prose text={play.tip} />
@@ -97,13 +111,12 @@ export function ActionBar({
       {refusal && !play.tip && (
         <p class="rt-bar-note rt-bar-refusal">
           <Prose text={refusal.text} />{" "}
-          {refusal.clause && <Rule clause={refusal.clause} onRule={props.onRule} />}
+          {refusal.clause && <RuleButton clause={refusal.clause} onRule={props.onRule} />}
         </p>
       )}
       <p class="rt-bar-prompt" tabIndex={-1}>
         <Prose text={prompt} />
       </p>
-      {props.tools && <div class="rt-bar-tools">{props.tools}</div>}
       <div ref={buttons} class="rt-bar-actions">
         {actions.map(({ label, run, shortcut, strong }) => (
           <Button
@@ -116,19 +129,8 @@ export function ActionBar({
             <Prose text={label} plain />
           </Button>
         ))}
-        {props.actions}
+        {props.question || props.actions}
       </div>
     </div>
-  );
-}
-
-function Rule({ clause, onRule }: { clause: string; onRule: TableProps["onRule"] }) {
-  // Lessons also point to strategy tips, whose ids are words.
-  const isRule = /^[A-Z]\d+$/.test(clause);
-  if (!onRule) return isRule ? <small>Rule {clause}</small> : null;
-  return (
-    <button type="button" class="rt-bar-rule" onClick={() => onRule(clause)}>
-      {isRule ? `Read rule ${clause}` : "Read the tip"}
-    </button>
   );
 }

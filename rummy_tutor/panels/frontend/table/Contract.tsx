@@ -2,34 +2,23 @@ import { Card } from "../cards/Card";
 import { spoken, withMark } from "../cards/names";
 import { Prose } from "../prose/Prose";
 import { Icon } from "../ui/Icon";
-import type { SlotData, TableData } from "../wire";
+import type { SlotData } from "../wire";
 import { Melds } from "./Melds";
-import type { Marks } from "./marks";
-import type { Play } from "./usePlay";
+import type { Parts } from "./types";
 
 /** Your part of the felt: the contract as spaces to fill, then the melds that you laid. */
-export function Contract({ table, play, marks }: { table: TableData; play: Play; marks: Marks }) {
-  const staged = play.lineups.flatMap(({ items }) => items);
+export function Contract(parts: Parts) {
+  const { table, play, marks } = parts;
+  const down = play.me?.down;
   return (
     <section class="rt-contract" aria-label="Contract" data-lit={marks.place("contract")}>
       <p class="rt-contract-title">
-        <span>
-          <strong>{table.round}</strong> <Prose text={table.contract} />
+        <strong>{table.round}</strong>{" "}
+        <span class={down ? "rt-roomy" : undefined}>
+          <Prose text={table.contract} />
         </span>
-        {play.canStage && (
-          <button
-            type="button"
-            class="rt-take-back"
-            aria-label="Take all the cards back"
-            title="Take all the cards back"
-            disabled={staged.length === 0}
-            onClick={() => play.unstage(staged)}
-          >
-            <Icon name="undo" />
-          </button>
-        )}
       </p>
-      {play.me?.down ? (
+      {down ? (
         <Melds
           melds={table.melds.filter((meld) => meld.owner === table.you)}
           play={play}
@@ -38,7 +27,7 @@ export function Contract({ table, play, marks }: { table: TableData; play: Play;
       ) : (
         <div class="rt-slots">
           {table.slots.map((slot, at) => (
-            <Slot key={at} at={at} slot={slot} play={play} marks={marks} />
+            <Slot key={at} at={at} slot={slot} {...parts} />
           ))}
         </div>
       )}
@@ -46,23 +35,26 @@ export function Contract({ table, play, marks }: { table: TableData; play: Play;
   );
 }
 
-function Slot({ at, slot, play, marks }: { at: number; slot: SlotData; play: Play; marks: Marks }) {
-  const { items, spareJokers } = play.lineups[at] ?? { items: [], spareJokers: 0 };
+function Slot({ at, slot, play, marks }: Parts & { at: number; slot: SlotData }) {
+  const { items, spareWilds } = play.lineups[at] ?? { items: [], spareWilds: 0 };
   const inviting = play.canStage && play.selected.length > 0;
+  const emptying = !inviting && items.length > 0;
   const places = Math.max(slot.size, items.length);
   return (
     <div
       class="rt-slot"
       data-drop={`slot:${at}`}
       data-inviting={inviting || undefined}
+      data-likely={play.likelySlot === at || undefined}
+      data-empty={items.length === 0 || undefined}
       style={{ "--rt-length": places }}
     >
       {play.canStage && (
         <button
           type="button"
           class="rt-slot-target"
-          aria-label={`Space ${at + 1}, ${slot.label}: put the selected cards here`}
-          onClick={() => play.stage(at)}
+          aria-label={`Space ${at + 1}, ${slot.label}: ${emptying ? "take its cards back" : "put the selected cards here"}`}
+          onClick={() => (emptying ? play.unstage(items) : play.stage(at))}
         />
       )}
       <span class="rt-slot-cards">
@@ -87,13 +79,13 @@ function Slot({ at, slot, play, marks }: { at: number; slot: SlotData; play: Pla
         ))}
       </span>
       <span class="rt-slot-label">{slot.label}</span>
-      {spareJokers > 0 && (
+      {spareWilds > 0 && (
         <button
           type="button"
           class="rt-slot-shift"
           aria-label={`Move the joker to the other end of space ${at + 1}`}
           title="Move the joker to the other end"
-          onClick={() => play.shiftJoker(at)}
+          onClick={() => play.shiftWild(at)}
         >
           <Icon name="swap" />
         </button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { spoken, withMark } from "../cards/names";
 import type { MeldData } from "../wire";
@@ -6,14 +7,23 @@ import type { Play } from "./usePlay";
 
 function describe(meld: MeldData): string {
   const cards = meld.cards.map(({ card, stands_for }) =>
-    stands_for ? `joker as ${spoken(stands_for)}` : spoken(card),
+    stands_for ? `${spoken(card)} as ${spoken(stands_for)}` : spoken(card),
   );
   return `Meld ${meld.number}, ${meld.name}: ${cards.join(", ")}`;
 }
 
-export function Melds({ melds, play, marks }: { melds: MeldData[]; play: Play; marks: Marks }) {
+interface Props {
+  melds: MeldData[];
+  play: Play;
+  marks: Marks;
+  /** Drawn before the melds. */
+  children?: ComponentChildren;
+}
+
+export function Melds({ melds, play, marks, children }: Props) {
   return (
     <div class="rt-melds">
+      {children}
       {melds.map((meld) => {
         const label = describe(meld);
         const lit = marks.place(`meld:${meld.number}`) ?? (play.fitsMeld(meld.number) || undefined);
@@ -27,11 +37,13 @@ export function Melds({ melds, play, marks }: { melds: MeldData[]; play: Play; m
         };
         const content = (
           <>
-            {meld.cards.map(({ card, stands_for }, at) => (
-              <span key={at} class="rt-meld-card" data-card={card}>
-                <Card card={card} standsFor={stands_for} compact />
-              </span>
-            ))}
+            <span class="rt-meld-cards">
+              {meld.cards.map(({ card, stands_for }, at) => (
+                <span key={at} data-card={card}>
+                  <Card card={card} standsFor={stands_for} compact />
+                </span>
+              ))}
+            </span>
             <span class="rt-meld-number">{meld.number}</span>
           </>
         );

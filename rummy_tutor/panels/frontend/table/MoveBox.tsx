@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import "./side.css";
+import "./frame.css";
 
 const LONGEST_MOVE = 300;
 

@@ -1,5 +1,5 @@
 import { Prose } from "../prose/Prose";
-import "./side.css";
+import "./frame.css";
 
 /** What happened since your last turn, oldest first. */
 export function News({ news }: { news: string[] }) {

@@ -1,11 +1,13 @@
 import { Hand } from "../cards/Hand";
 import { Icon } from "../ui/Icon";
+import type { SeatData } from "../wire";
 import type { Item } from "./arrangement";
-import type { Marks } from "./marks";
+import { Nameplate } from "./Seat";
+import type { Parts } from "./types";
 import type { Play } from "./usePlay";
 
 /** The hand at a table, where keys and drops are moves. */
-export function OwnHand({ play, marks }: { play: Play; marks: Marks }) {
+export function OwnHand({ table, play, marks }: Parts) {
   const { loose, selected } = play;
 
   function onKey(event: KeyboardEvent, item: Item) {
@@ -38,6 +40,7 @@ export function OwnHand({ play, marks }: { play: Play; marks: Marks }) {
         cards={loose.map((item) => ({ ...item, ...play.marks(item), mark: marks.card(item.card) }))}
         selected={selected.map((item) => loose.indexOf(item))}
         onToggle={play.canSelect ? (at) => play.toggle(itemAt(at)) : undefined}
+        room={loose.length + (play.canMove && table.task !== "play" ? 1 : 0)}
         onKey={(event, at) => onKey(event, itemAt(at))}
         onDrop={(at, zone) => onDrop(itemAt(at), zone)}
       />
@@ -45,7 +48,17 @@ export function OwnHand({ play, marks }: { play: Play; marks: Marks }) {
   );
 }
 
-export function HandTools({ play }: { play: Play }) {
+/** The table's edge, which the hand is tucked behind. */
+export function Rail({ table, play, me }: Parts & { me: SeatData }) {
+  return (
+    <div class="rt-rail">
+      <Nameplate seat={me} table={table} />
+      <HandTools play={play} />
+    </div>
+  );
+}
+
+function HandTools({ play }: { play: Play }) {
   return (
     <div class="rt-hand-tools">
       {(["suit", "rank"] as const).map((sort) => (
@@ -56,7 +69,8 @@ export function HandTools({ play }: { play: Play }) {
           aria-pressed={play.sort === sort}
           onClick={() => play.sortBy(sort)}
         >
-          By {sort}
+          By
+          {sort}
         </button>
       ))}
       {play.canSelect &&

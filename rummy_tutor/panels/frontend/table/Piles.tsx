@@ -1,11 +1,9 @@
 import { Card } from "../cards/Card";
 import { spoken } from "../cards/names";
-import type { TableData } from "../wire";
-import type { Marks } from "./marks";
 import { counted } from "./Seat";
-import type { Play } from "./usePlay";
+import type { Parts } from "./types";
 
-export function Piles({ table, play, marks }: { table: TableData; play: Play; marks: Marks }) {
+export function Piles({ table, play, marks }: Parts) {
   const top = table.discards.at(-1);
   const drawing = play.canMove && table.task === "draw";
   const throwing = play.canMove && table.task === "play" && play.selected.length === 1;
@@ -28,7 +26,9 @@ export function Piles({ table, play, marks }: { table: TableData; play: Play; ma
           {table.stock > 0 && <Card card={null} />}
           <span class="rt-pile-count">{table.stock}</span>
         </span>
-        Draw pile
+        <span>
+          Draw<span class="rt-roomy"> pile</span>
+        </span>
       </button>
       <button
         type="button"
@@ -50,7 +50,13 @@ export function Piles({ table, play, marks }: { table: TableData; play: Play; ma
             </span>
           ))}
         </span>
-        {table.discard_dead && top ? "Not on offer" : "Discard pile"}
+        {table.discard_dead && top ? (
+          "Not on offer"
+        ) : (
+          <span>
+            Discard<span class="rt-roomy"> pile</span>
+          </span>
+        )}
       </button>
     </div>
   );

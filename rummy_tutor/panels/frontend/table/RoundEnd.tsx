@@ -5,57 +5,69 @@ import { Icon } from "../ui/Icon";
 import { Avatar } from "./Seat";
 import "./results.css";
 import type { RoundResult } from "../wire";
+import { useFit } from "./useFit";
 
-/** Every hand shown and counted. Give it to `<Table cover>`. */
+/** Every hand shown and counted, the best first. Give it to `<Table cover>`. */
 export function RoundEnd({ result }: { result: RoundResult }) {
+  const box = useFit(`${result.hands.map(({ cards }) => cards.length)}`);
+  const score = result.winner ? "total" : "points";
+  const ranked = [...result.hands].sort((a, b) => a[score] - b[score]);
   return (
-    <div class="rt-result">
-      <header data-final={result.winner ? true : undefined}>
-        {result.winner && <Icon name="cup" />}
-        <h2>{result.winner ?? result.heading}</h2>
-        <p>
-          <Prose text={result.ending} />
-        </p>
-      </header>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Cards left, and what each costs</th>
-            <th scope="col">Round</th>
-            <th scope="col">Total</th>
-          </tr>
-        </thead>
-        <tbody>
-          {result.hands.map(({ seat, name, cards, points, total, won }) => (
-            <tr key={seat} data-won={won || undefined}>
-              <th scope="row">
-                <span class="rt-result-name">
-                  <Avatar seat={seat} name={name} />
-                  <bdi>{name}</bdi>
-                </span>
-              </th>
-              <td>
-                <span class="rt-counted-hand">
-                  {cards.length === 0 && <em>Went out</em>}
-                  {cards.map((held, at) => (
-                    <span
-                      key={at}
-                      role="img"
-                      aria-label={`${spoken(held.card)}, ${held.points} points`}
-                    >
-                      <Card card={held.card} compact />
-                      {held.points}
+    <div ref={box} class="rt-fitted rt-cover">
+      <div>
+        <div class="rt-result">
+          <header data-final={result.winner ? true : undefined}>
+            {result.winner && <Icon name="cup" />}
+            <h2>{result.winner ?? result.heading}</h2>
+            <p>
+              <Prose text={result.ending} />
+            </p>
+          </header>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Player</th>
+                <th scope="col">
+                  Cards left<span class="rt-roomy">, and what each costs</span>
+                </th>
+                <th scope="col">Round</th>
+                <th scope="col">Total</th>
+              </tr>
+            </thead>
+            <tbody>
+              {ranked.map(({ seat, name, cards, points, total, won }) => (
+                <tr key={seat} data-won={won || undefined}>
+                  <th scope="row">
+                    <span class="rt-result-name">
+                      <Avatar seat={seat} name={name} />
+                      <bdi>{name}</bdi>
                     </span>
-                  ))}
-                </span>
-              </td>
-              <td>{points > 0 ? `+${points}` : 0}</td>
-              <td>{total}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+                  </th>
+                  <td>
+                    <span class="rt-counted-hand">
+                      {cards.length === 0 && <em>Went out</em>}
+                      {cards.map((held, at) => (
+                        <span
+                          key={at}
+                          role="img"
+                          aria-label={`${spoken(held.card)}, ${held.points} points`}
+                        >
+                          <span class="rt-counted-card">
+                            <Card card={held.card} compact />
+                          </span>
+                          {held.points}
+                        </span>
+                      ))}
+                    </span>
+                  </td>
+                  <td>{points > 0 ? `+${points}` : 0}</td>
+                  <td>{total}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
     </div>
   );
 }

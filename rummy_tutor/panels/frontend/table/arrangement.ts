@@ -1,4 +1,4 @@
-/** How the learner has ordered the hand and staged it into slots. Presentation only: no rules. */
+/** How the learner has ordered the hand and staged it into slots. It judges nothing. */
 import { type CardName, JOKER, RANKS, rankOf, suitOf } from "../cards/names";
 
 export type Sort = "suit" | "rank" | "manual";
@@ -13,12 +13,13 @@ export interface Item {
 export interface Arrangement {
   sort: Sort;
   items: Item[];
-  /** For each slot, how many of its spare jokers stand at the low end. */
+  /** For each slot, how many of its spare wild cards stand at the low end. */
   lowJokers: Record<number, number>;
+  /** The step at which the cards were staged. */
+  scene?: string | undefined;
 }
 
 const ALTERNATING_COLOURS = "SHCD";
-const ACE = RANKS.length - 1;
 const rankIndex = (card: CardName) => RANKS.indexOf(rankOf(card));
 
 function sortKey(card: CardName, sort: Sort): number {
@@ -71,39 +72,4 @@ export function moved(arrangement: Arrangement, ids: number[], target: number): 
   const at = rest.findIndex((item) => item.id === target) + (fromLeft ? 1 : 0);
   rest.splice(at, 0, ...items.filter((item) => ids.includes(item.id)));
   return { ...arrangement, sort: "manual", items: rest };
-}
-
-export interface Lineup {
-  items: Item[];
-  /** Jokers that fill no gap between different ranks, and so could stand at either end. */
-  spareJokers: number;
-}
-
-/** A slot's cards as a person would lay them out: rising, with jokers in the gaps. */
-export function lineup(arrangement: Arrangement, slot: number): Lineup {
-  const inSlot = arrangement.items.filter((item) => item.slot === slot);
-  const jokers = inSlot.filter((item) => item.card === JOKER);
-  const real = inSlot.filter((item) => item.card !== JOKER);
-  const others = real.map((item) => rankIndex(item.card)).filter((rank) => rank !== ACE);
-  const aceIsNearerLow = others.length > 0 && Math.max(...others) + 1 < ACE - Math.min(...others);
-  const height = ({ card }: Item) =>
-    aceIsNearerLow && rankIndex(card) === ACE ? -1 : rankIndex(card);
-  real.sort((a, b) => height(a) - height(b));
-
-  const items = real.flatMap((item, at) => {
-    const below = real[at - 1];
-    return [...jokers.splice(0, below ? Math.max(0, height(item) - height(below) - 1) : 0), item];
-  });
-  const heights = new Set(real.map(height));
-  if (heights.size < real.length || real.length === 0)
-    return { items: [...items, ...jokers], spareJokers: 0 };
-  const roomAbove = ACE - Math.max(...heights);
-  const low = Math.max(
-    (arrangement.lowJokers[slot] ?? 0) % (jokers.length + 1),
-    jokers.length - roomAbove,
-  );
-  return {
-    items: [...jokers.slice(0, low), ...items, ...jokers.slice(low)],
-    spareJokers: roomAbove > 0 ? jokers.length : 0,
-  };
 }

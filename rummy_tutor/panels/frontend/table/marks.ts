@@ -1,5 +1,5 @@
 import type { CardName } from "../cards/names";
-import type { Highlight } from "../wire";
+import type { Highlight, Refusal } from "../wire";
 import type { TableProps } from "./types";
 
 type Spot = NonNullable<Highlight["places"]>[number];
@@ -16,3 +16,7 @@ export function marksOf({ refusal, highlight }: TableProps) {
     place: (spot: Spot) => highlight?.places?.includes(spot) || undefined,
   };
 }
+
+/** Whether a picked card stays selected after a refusal: only if others are named as at fault. */
+export const survives = (card: CardName | undefined, { cards }: Refusal) =>
+  cards.length > 0 && !cards.includes(card ?? "");

@@ -1,11 +1,20 @@
-/** What `<Table>` draws. service/shapes/table_data.py builds it from one seat's view. */
 import type { ComponentChildren } from "preact";
 import type { CardName } from "../cards/names";
 import type { Highlight, Refusal, TableData } from "../wire";
+import type { Around } from "./Frame";
+import type { Marks } from "./marks";
+import type { Play } from "./usePlay";
 
 export type Place = "stock" | "discard" | `seat:${number}` | `meld:${number}`;
 
-export interface TableProps {
+/** What each part of the felt is drawn from. */
+export interface Parts {
+  table: TableData;
+  play: Play;
+  marks: Marks;
+}
+
+export interface TableProps extends Around {
   table: TableData;
   /** Gets every move that is tried, legal or not, in notation. Without it the table is read-only. */
   onMove?: ((move: string) => void) | undefined;
@@ -17,18 +26,14 @@ export interface TableProps {
   pick?: { label: string; onPick: (cards: CardName[]) => void } | undefined;
   /** Replaces `table.prompt`. */
   prompt?: string | undefined;
-  /** Drawn above the prompt. */
-  note?: ComponentChildren;
-  /** Buttons beside the prompt, shown only when the side panel has dropped below the table. */
-  tools?: ComponentChildren;
+  /** Buttons that must be answered first, in place of all others. */
+  question?: ComponentChildren;
   /** Read aloud once, ahead of the news, when it changes. */
   remark?: string | null | undefined;
   /** More buttons beside the prompt. */
   actions?: ComponentChildren;
   /** `false` stops the table from showing where a card fits. */
   aids?: boolean | undefined;
-  /** The panel beside the table (below it on a phone). */
-  side?: ComponentChildren;
   /** Drawn on the felt in place of the seats and piles, as at a round's end. */
   cover?: ComponentChildren;
 }

@@ -22,20 +22,28 @@ function shelve(key: string, arrangement: Arrangement): void {
 }
 
 /** The hand's order and staging, kept in step with `hand` and remembered across reloads. */
-export function useArrangement(key: string, hand: CardName[], slots: number, firstSort: Sort) {
+export function useArrangement(
+  key: string,
+  scene: string | undefined,
+  hand: CardName[],
+  slots: number,
+  firstSort: Sort,
+) {
   const [, redraw] = useState({});
   const played = useRef<number[]>([]);
   const held = useRef<{ key: string; arrangement: Arrangement } | null>(null);
 
   const before = held.current?.key === key ? held.current.arrangement : shelved(key, firstSort);
   let arrangement = reconciled(before, hand, played.current);
-  const homeless = arrangement.items.filter((item) => item.slot !== null && item.slot >= slots);
+  const kept = arrangement.scene === scene ? slots : 0;
+  const homeless = arrangement.items.filter((item) => item.slot !== null && item.slot >= kept);
   if (homeless.length > 0)
     arrangement = staged(
       arrangement,
       homeless.map((item) => item.id),
       null,
     );
+  if (arrangement.scene !== scene) arrangement = { ...arrangement, scene };
   held.current = { key, arrangement };
   useEffect(() => shelve(key, arrangement), [key, arrangement]);
 

@@ -1,7 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const HAVENS = ['.rt-held[tabindex="0"]', ".rt-bar-actions .rt-button-gold", ".rt-bar-prompt"];
+const HAVENS = [
+  ".rt-curtain .rt-button-gold",
+  '.rt-held[tabindex="0"]',
+  ".rt-bar-actions .rt-button-gold",
+  ".rt-bar-prompt",
+];
 
 /** Buttons come and go with the play. When the focused one goes, the focus moves to the hand. */
 export function useKeptFocus(root: RefObject<HTMLElement | null>) {

@@ -1,8 +1,10 @@
 /** Turns taps, drops and keys into moves. It judges nothing: every attempt goes to the referee. */
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Fit } from "../wire";
-import { type Item, lineup, moved, type Sort, sorted, staged } from "./arrangement";
+import { type Item, moved, type Sort, sorted, staged } from "./arrangement";
+import { survives } from "./marks";
 import { useFavouriteSort } from "./preferences";
+import { likeliest, lineup } from "./spaces";
 import type { TableProps } from "./types";
 import { useArrangement } from "./useArrangement";
 
@@ -18,7 +20,7 @@ function useMomentary<T>(moment: string, blank: T): [T, (value: T) => void] {
   return [state.token === token ? state.value : blank, (value) => setState({ token, value })];
 }
 
-export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
+export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: TableProps) {
   const me = table.seats.find((seat) => seat.seat === table.you);
   const hand = me?.hand ?? [];
   const canStage = Boolean(onMove && me && !me.down && !pick);
@@ -27,20 +29,29 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
   const cards = hand.map((held) => held.card);
   const { arrangement, arrange, notePlayed } = useArrangement(
     table.key,
+    scene,
     cards,
     slotCount,
     favouriteSort,
   );
 
-  const handNow = `${table.key} ${cards} ${pick?.label}`;
+  const handNow = `${table.key} ${scene} ${cards} ${pick?.label}`;
   const [selectedIds, setSelectedIds] = useMomentary<number[]>(handNow, []);
   const [tip, setTip] = useMomentary(`${handNow} ${table.prompt}`, "");
   const [choices, setChoices] = useMomentary<Fit[]>(`${handNow} ${table.task}`, []);
 
   const loose = arrangement.items.filter((item) => item.slot === null);
   const selected = loose.filter((item) => selectedIds.includes(item.id));
-  const lineups = Array.from({ length: slotCount }, (_, slot) => lineup(arrangement, slot));
+  const slots = table.slots.slice(0, slotCount);
+  const lineups = slots.map((slot, at) => {
+    const inSlot = arrangement.items.filter((item) => item.slot === at);
+    return lineup(inSlot, slot, table.wild, arrangement.lowJokers[at] ?? 0);
+  });
   const idsOf = (items: Item[]) => items.map((item) => item.id);
+
+  useEffect(() => {
+    if (pick && refusal) select(idsOf(selected.filter(({ card }) => survives(card, refusal))));
+  }, [refusal]);
 
   function select(ids: number[]) {
     setSelectedIds(ids);
@@ -50,8 +61,7 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
 
   function send(move: string, items: Item[] = []) {
     notePlayed(idsOf(items));
-    setTip("");
-    setChoices([]);
+    select([]);
     onMove?.(move);
   }
 
@@ -89,6 +99,9 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
     loose,
     selected,
     lineups,
+    /** Where several selected cards go in one tap. */
+    likelySlot:
+      canStage && selected.length > 1 ? likeliest(selected, slots, lineups, table.wild) : null,
     tip,
     choices,
     select,
@@ -140,7 +153,7 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
 
     unstage: (items: Item[]) => arrange(staged(arrangement, idsOf(items), null)),
 
-    shiftJoker(slot: number) {
+    shiftWild(slot: number) {
       const lowJokers = {
         ...arrangement.lowJokers,
         [slot]: (arrangement.lowJokers[slot] ?? 0) + 1,
@@ -152,7 +165,7 @@ export function usePlay({ table, onMove, pick, aids = true }: TableProps) {
       const melds = lineups.map(({ items }) => items).filter((items) => items.length > 0);
       if (melds.length === 0) {
         return setTip(
-          "First fill the contract’s spaces: select cards in your hand, then choose a space.",
+          "First fill the contract’s spaces: select cards in your hand, then place them.",
         );
       }
       send(

@@ -15,15 +15,17 @@ export function Surface({ children }: { children: ComponentChildren }) {
     [],
   );
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: only keeps keys from reaching JupyterLab
-    <div
-      class="rt-app"
-      data-theme={theme}
-      data-lm-suppress-shortcuts
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <SurroundingsContext.Provider value={surroundings}>{children}</SurroundingsContext.Provider>
-      <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={live} />
+    <div class="rt-host">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: only keeps keys from reaching JupyterLab */}
+      <div
+        class="rt-app"
+        data-theme={theme}
+        data-lm-suppress-shortcuts
+        onKeyDown={(event) => event.stopPropagation()}
+      >
+        <SurroundingsContext.Provider value={surroundings}>{children}</SurroundingsContext.Provider>
+        <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={live} />
+      </div>
     </div>
   );
 }

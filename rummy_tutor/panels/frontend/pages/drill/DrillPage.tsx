@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import { Tool } from "../../ui/Tool";
 import type { DrillPageData } from "../../wire";
 import { DrillView } from "./DrillView";
 import { Tabs } from "./Tabs";
@@ -9,14 +9,18 @@ import { Tabs } from "./Tabs";
 export function DrillPage({ page }: { page: DrillPageData }) {
   const [choosingAt, setChoosingAt] = useState("");
   const change = (
-    <Button aria-haspopup="dialog" onClick={() => setChoosingAt(page.address)}>
-      Other drills
-    </Button>
+    <Tool
+      icon="grid"
+      label="Drills"
+      aria-label="Other drills"
+      aria-haspopup="dialog"
+      onClick={() => setChoosingAt(page.address)}
+    />
   );
   return (
     <>
       <DrillView page={page} aside={change}>
-        <div class="rt-drill-top">
+        <div class="rt-drill-top rt-frame-late">
           <Tabs label="Difficulty" tabs={page.difficulties} />
           <span class="rt-step-eyebrow">{page.solved} solved</span>
         </div>

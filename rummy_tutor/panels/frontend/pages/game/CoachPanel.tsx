@@ -1,98 +1,84 @@
 import { useState } from "preact/hooks";
-import { HintButton, type Hinting, HintSteps } from "../../coach/Hint";
+import { HintButton, HintSteps, useHint } from "../../coach/Hint";
 import { MoveList } from "../../coach/MoveList";
 import { usePreference } from "../../shell/storage";
 import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Tool } from "../../ui/Tool";
 import type { GameData, TableData } from "../../wire";
 import { type Coaching, useCoaching } from "./coaching";
-import { Remark } from "./Remarks";
 import { useAdvice } from "./useAdvice";
 import type { GameControls } from "./useGame";
+import "./game.css";
 
-interface Props {
-  page: GameData;
-  game: GameControls;
-  hint: Hinting;
-  onTip(id: string): void;
+/** The coach's part of a game's frame: a hint, the legal moves, and their tools. */
+export function useHelp(page: Pick<GameData, "table">, game: GameControls, helps: boolean) {
+  const advice = useAdvice();
+  const hint = useHint(game.position, advice.hint);
+  const [wantsList, setWantsList] = useState(false);
+  const asked = page.table.task !== null;
+  const listing = helps && wantsList;
+  return {
+    highlight: hint.highlight,
+    hint: hint.shown && <HintSteps hint={hint} onPlay={game.move} />,
+    list: listing && (
+      <MoveList position={game.position} asked={asked} ask={advice.moves} onPlay={game.move} />
+    ),
+    tools: helps && (
+      <>
+        <HintButton hint={hint} enabled={asked} />
+        <Tool
+          icon="list"
+          label="Moves"
+          aria-label="Legal moves"
+          aria-pressed={listing}
+          onClick={() => setWantsList(!listing)}
+        />
+      </>
+    ),
+  };
 }
 
-export function CoachPanel({ page, game, hint, onTip }: Props) {
-  const [listOpen, setListOpen] = useState(false);
-  const advice = useAdvice();
-  const { table } = page;
-  const asked = table.task !== null;
-  const listing = listOpen && page.aids && !page.result;
+/** What stands beside a game, after whatever the coach is saying. */
+export function CoachPanel(props: { page: GameData; game: GameControls; quiet: boolean }) {
+  const { page, game, quiet } = props;
   return (
-    <aside class="rt-coach" aria-label="Coach">
-      {page.aids ? (
-        <div class="rt-coach-tools">
-          <TurnTools page={page} game={game} hint={hint} class="rt-when-wide" />
-          <Button
-            aria-pressed={listOpen}
-            aria-label="Legal moves"
-            onClick={() => setListOpen(!listOpen)}
-          >
-            <Icon name="list" /> Moves
-          </Button>
-          <CoachingMenu coached={page.coached} />
-        </div>
-      ) : (
-        <p class="rt-coach-tools rt-coach-quiet">
+    <>
+      {!page.aids && (
+        <p class="rt-coach-quiet">
           This game is played without hints or undo. The review opens when it ends.
         </p>
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <div class="rt-coach-body" tabIndex={0}>
-        {!hint.shown && <Remark game={game} onTip={onTip} place="side" />}
-        <HintSteps hint={hint} onPlay={game.move} when="wide" />
-        {listing && (
-          <MoveList position={game.position} asked={asked} ask={advice.moves} onPlay={game.move} />
-        )}
-        {page.result && (
-          <section>
-            <h2>Score sheet</h2>
-            <ScoreSheet
-              sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((row) => row.points) }}
-            />
-          </section>
-        )}
-        <Happenings news={table.news} />
-        {!page.result && !hint.shown && !listing && !game.comment && <Guide table={table} />}
+      {page.result && (
+        <section>
+          <h2>Score sheet</h2>
+          <ScoreSheet
+            sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((row) => row.points) }}
+          />
+        </section>
+      )}
+      <Happenings news={page.table.news} />
+      {!page.result && quiet && <Guide table={page.table} />}
+      <div class="rt-frame-foot">
+        {page.aids && <CoachingMenu coached={page.coached} />}
+        <MoveBox onMove={game.move} />
       </div>
-      <MoveBox onMove={game.move} />
-    </aside>
-  );
-}
-
-export function TurnTools({
-  page,
-  game,
-  hint,
-  class: extra,
-}: Omit<Props, "onTip"> & { class?: string }) {
-  return (
-    <>
-      <HintButton class={extra} hint={hint} enabled={page.table.task !== null} />
-      <Button
-        class={extra}
-        aria-disabled={!page.can_undo}
-        onClick={() => page.can_undo && game.undo()}
-      >
-        <Icon name="undo" /> Undo
-      </Button>
     </>
   );
 }
 
-export function Happenings({ news }: { news: string[] }) {
+export function Happenings({
+  news,
+  title = "What just happened",
+}: {
+  news: string[];
+  title?: string;
+}) {
   if (news.length === 0) return null;
   return (
     <section class="rt-coach-news">
-      <h2>What just happened</h2>
+      <h2>{title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div tabIndex={0}>
         <News news={news} />
@@ -105,7 +91,7 @@ function CoachingMenu({ coached }: { coached: boolean }) {
   const { coaching, choices, choose } = useCoaching(coached);
   return (
     <select
-      class="rt-input"
+      class="rt-input rt-coach-menu"
       aria-label="When the coach speaks"
       value={coaching}
       onChange={(event) => choose(event.currentTarget.value as Coaching)}
@@ -128,7 +114,7 @@ export function Guide({ table: { seats, you } }: { table: TableData }) {
         "To throw a card, select it, then press Discard.",
       ]
     : [
-        "Select cards, then a dashed space. Fill every space, then press Lay down.",
+        "Select the cards of a meld, and place them. Fill every space, then press Lay down.",
         "To throw a card, select it, then press Discard.",
         "Try anything: a wrong move is explained, and costs nothing.",
       ];

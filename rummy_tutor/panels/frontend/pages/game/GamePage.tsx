@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { spokenComment } from "../../coach/Comment";
-import { HintSteps, useHint } from "../../coach/Hint";
+import { Comment, spokenComment } from "../../coach/Comment";
 import { Glossary } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useAutoPass } from "../../table/preferences";
@@ -8,14 +7,14 @@ import { RoundEnd } from "../../table/RoundEnd";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import { CoachPanel, TurnTools } from "./CoachPanel";
+import { Tool } from "../../ui/Tool";
+import type { GameData } from "../../wire";
+import { CoachPanel, useHelp } from "./CoachPanel";
 import { SoloOptions } from "./Options";
-import { Remark, Warning } from "./Remarks";
+import { Reconsider, Remark } from "./Remarks";
 import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
-import type { GameData } from "../../wire";
-import { useAdvice } from "./useAdvice";
 
 export function GamePage({ page }: { page: GameData }) {
   const boxes = useBoxes(page, {
@@ -25,7 +24,13 @@ export function GamePage({ page }: { page: GameData }) {
     options: <SoloOptions page={page} />,
   });
   const game = useGame(page, boxes.isOpen);
-  const hint = useHint(game.position, useAdvice().hint);
+  const help = useHelp(page, game, page.aids && !page.result);
+  const said = game.warning ? (
+    <Comment comment={game.warning} onTip={boxes.showRule} label="The coach stops you" />
+  ) : (
+    help.hint ||
+    (game.comment && <Remark game={game} comment={game.comment} onTip={boxes.showRule} />)
+  );
   const [peekedAt, setPeekedAt] = useState<number | null>(null);
   const peeking = peekedAt === page.revision;
   const current = page.sheet.rounds.find((row) => row.current)?.round;
@@ -45,18 +50,28 @@ export function GamePage({ page }: { page: GameData }) {
         refusal={game.refusal}
         onRule={boxes.showRule}
         aids={page.aids}
-        highlight={hint.highlight}
+        highlight={help.highlight}
         remark={game.comment && spokenComment(game.comment)}
-        note={
-          game.warning ? (
-            <Warning game={game} warning={game.warning} onTip={boxes.showRule} />
-          ) : hint.shown ? (
-            <HintSteps hint={hint} onPlay={game.move} when="narrow" />
-          ) : (
-            <Remark game={game} onTip={boxes.showRule} place="bar" />
+        prompt={game.warning ? "Wait: the coach has a doubt about that move." : undefined}
+        question={game.warning && <Reconsider game={game} warning={game.warning} />}
+        label="Coach"
+        words={
+          (said || help.list) && (
+            <>
+              {said}
+              {help.list}
+            </>
           )
         }
-        tools={page.aids && <TurnTools page={page} game={game} hint={hint} />}
+        more={<CoachPanel page={page} game={game} quiet={!said && !help.list} />}
+        tools={
+          page.aids && (
+            <>
+              {help.tools}
+              <Tool icon="undo" label="Undo" onClick={page.can_undo && game.undo} />
+            </>
+          )
+        }
         cover={page.result && !peeking && <RoundEnd result={page.result} />}
         actions={
           <>
@@ -73,7 +88,6 @@ export function GamePage({ page }: { page: GameData }) {
             <GameActions page={page} game={game} />
           </>
         }
-        side={<CoachPanel page={page} game={game} hint={hint} onTip={boxes.showRule} />}
       />
       {boxes.opened}
     </Glossary>

@@ -9,6 +9,7 @@ import type { GameData } from "../../wire";
 const KEYS = [
   ["← →", "Move along your hand; with Shift, move the card"],
   ["Space", "Select a card"],
+  ["M", "Place the selected cards as a meld"],
   ["1 to 4", "Put the selected cards in that space"],
   ["D, T", "Draw, take the discard"],
   ["L", "Lay down, or lay off"],

@@ -5,21 +5,16 @@ import { Button } from "../../ui/Button";
 import type { CommentData } from "../../wire";
 import type { GameControls } from "./useGame";
 
-interface Props {
+interface RemarkProps {
   game: GameControls;
+  comment: CommentData;
   onTip(id: string): void;
 }
 
-/** The coach's comment on a move. It is drawn beside the table and, when narrow, above the hand. */
-export function Remark({ game, onTip, place }: Props & { place: "side" | "bar" }) {
-  if (!game.comment) return null;
+/** The coach's comment on a move. */
+export function Remark({ game, comment, onTip }: RemarkProps) {
   return (
-    <Comment
-      comment={game.comment}
-      onTip={onTip}
-      label="The coach's comment"
-      class={`rt-remark rt-remark-${place}`}
-    >
+    <Comment comment={comment} onTip={onTip} label="The coach's comment" class="rt-remark">
       <Button small variant="quiet" aria-label="Hide this comment" onClick={game.dismiss}>
         ×
       </Button>
@@ -27,22 +22,18 @@ export function Remark({ game, onTip, place }: Props & { place: "side" | "bar" }
   );
 }
 
-/** A move that the coach has held back, and the choice of what becomes of it. */
-export function Warning({ game, onTip, warning }: Props & { warning: CommentData }) {
+/** The choice of what becomes of a move that the coach has held back. */
+export function Reconsider({ game, warning }: { game: GameControls; warning: CommentData }) {
   const { announce } = useTutor();
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    box.current?.querySelector<HTMLElement>(".rt-button-primary")?.focus();
-  }, [warning]);
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => box.current?.querySelector("button")?.focus(), [warning]);
   useEffect(() => announce(`Wait. ${spokenComment(warning)}`), [warning]);
   return (
-    <div ref={box} class="rt-warning">
-      <Comment comment={warning} onTip={onTip} label="The coach stops you">
-        <Button variant="primary" onClick={game.takeBack}>
-          Take back
-        </Button>
-        <Button onClick={() => game.insist(warning.move)}>Play it anyway</Button>
-      </Comment>
-    </div>
+    <span ref={box} class="rt-reconsider">
+      <Button variant="gold" onClick={game.takeBack}>
+        Take back
+      </Button>
+      <Button onClick={() => game.insist(warning.move)}>Play it anyway</Button>
+    </span>
   );
 }

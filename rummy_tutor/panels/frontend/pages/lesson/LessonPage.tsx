@@ -1,13 +1,12 @@
 import "./lesson.css";
-import { useEffect, useRef } from "preact/hooks";
-import { Groups, marker } from "../../exercise/Board";
-import { Stage } from "../../exercise/Stage";
+import { Board, hasCards } from "../../exercise/Board";
+import { Heading, Onward, Stage } from "../../exercise/Stage";
 import { Glossary } from "../../prose/Prose";
 import { RichText } from "../../prose/RichText";
 import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
-import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Tool } from "../../ui/Tool";
 import type { LessonData } from "../../wire";
 import { Meter } from "../learn/counts";
 import { Picture } from "../learn/StopTile";
@@ -51,7 +50,7 @@ function StepView({
 }) {
   const heading = (
     <>
-      <Heading page={page} title={step.title} />
+      <StepHeading page={page} title={step.title} />
       {step.summary && step.summary.length > 0 && (
         <div class="rt-lesson-summary">
           <RichText nodes={step.summary} />
@@ -61,14 +60,12 @@ function StepView({
     </>
   );
   if ("exercise" in step) {
-    const nav = (passed: boolean) => (
-      <Nav page={page} ready={passed || step.exercise.done} takeFocus={passed} />
-    );
     return (
       <ServedExercise
         exercise={step.exercise}
         heading={heading}
-        nav={nav}
+        back={<Back page={page} />}
+        onward={(passed) => <Next page={page} passed={passed} done={step.exercise.done} />}
         onRule={onRule}
         light={step.light}
       />
@@ -81,28 +78,26 @@ function StepView({
     prompt: "Look at the table, then press Next.",
   };
   return (
-    <Stage table={table} nav={<Nav page={page} ready />}>
+    <Stage
+      table={table}
+      board={hasCards(step) && <Board shown={step} light={step.light} />}
+      tools={
+        <>
+          <Back page={page} />
+          <Next page={page} done />
+        </>
+      }
+    >
       {heading}
       <RichText nodes={step.prose} />
-      {step.groups.length > 0 && (
-        <div class="rt-board">
-          <Groups groups={step.groups} mark={marker(step.light)} />
-        </div>
-      )}
     </Stage>
   );
 }
 
-function Heading({ page, title }: { page: LessonData; title: string }) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    // The button that led here has gone with its step.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-    heading.current?.closest(".rt-app[data-standalone]")?.scrollIntoView();
-  }, []);
+function StepHeading({ page, title }: { page: LessonData; title: string }) {
   return (
     <>
-      <ol class="rt-lesson-steps" aria-label="This lesson’s steps">
+      <ol class="rt-lesson-steps rt-frame-late" aria-label="This lesson’s steps">
         {page.steps.map(({ address, title, done }, at) => (
           <li
             key={address}
@@ -119,42 +114,19 @@ function Heading({ page, title }: { page: LessonData; title: string }) {
           </li>
         ))}
       </ol>
-      <h1 ref={heading} tabIndex={-1}>
-        {title}
-      </h1>
+      <Heading>{title}</Heading>
     </>
   );
 }
 
-function Nav({
-  page,
-  ready,
-  takeFocus,
-}: {
-  page: LessonData;
-  ready: boolean;
-  takeFocus?: boolean;
-}) {
+function Back({ page: { back } }: { page: LessonData }) {
   const { go } = useTutor();
-  const next = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    if (takeFocus) next.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, [takeFocus]);
-  const leave = (address: string | null) => address && go(address, { replace: true });
-  return (
-    <>
-      <Button aria-disabled={!page.back} onClick={() => leave(page.back)}>
-        Back
-      </Button>
-      {page.next && (
-        <span ref={next} class="rt-lesson-next">
-          <Button variant={ready ? "primary" : "plain"} onClick={() => leave(page.next)}>
-            {ready ? "Next" : "Skip"}
-          </Button>
-        </span>
-      )}
-    </>
-  );
+  return <Tool icon="left" label="Back" onClick={back && (() => go(back, { replace: true }))} />;
+}
+
+function Next({ page: { next }, ...state }: { page: LessonData; passed?: boolean; done: boolean }) {
+  const { go } = useTutor();
+  return next ? <Onward {...state} onClick={() => go(next, { replace: true })} /> : null;
 }
 
 function Ending({ page }: { page: LessonData }) {
@@ -163,11 +135,20 @@ function Ending({ page }: { page: LessonData }) {
   const finished = page.is_test ? "You have tested out" : "Lesson complete";
   const nav = (
     <>
-      <Nav page={page} ready />
+      <Back page={page} />
       <Link to="learn" variant="plain">
         Course map
       </Link>
     </>
+  );
+  const board = left.length === 0 && page.course && (
+    <div class="rt-felt rt-board rt-lesson-won">
+      <Picture cards={page.picture ?? []} />
+      <Meter share={page.course.done / page.course.total} />
+      <p>
+        The course: {page.course.done} of {page.course.total} done.
+      </p>
+    </div>
   );
   const onward = (
     <div class="rt-lesson-onward">
@@ -179,8 +160,8 @@ function Ending({ page }: { page: LessonData }) {
     </div>
   );
   return (
-    <Stage table={null} nav={nav} more={onward}>
-      <Heading page={page} title={left.length > 0 ? "Not finished yet" : finished} />
+    <Stage board={board} answers={onward} tools={nav}>
+      <StepHeading page={page} title={left.length > 0 ? "Not finished yet" : finished} />
       <p>
         {exercises.length > 0
           ? `Exercises done in “${page.title}”: ${exercises.length - left.length} of ${exercises.length}.`
@@ -195,15 +176,6 @@ function Ending({ page }: { page: LessonData }) {
             </li>
           ))}
         </ul>
-      )}
-      {left.length === 0 && page.course && (
-        <div class="rt-board rt-lesson-won">
-          <Picture cards={page.picture ?? []} />
-          <Meter share={page.course.done / page.course.total} />
-          <p>
-            The course: {page.course.done} of {page.course.total} done.
-          </p>
-        </div>
       )}
     </Stage>
   );

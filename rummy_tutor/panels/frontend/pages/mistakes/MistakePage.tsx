@@ -1,15 +1,15 @@
-import { useEffect, useRef } from "preact/hooks";
-import { Stage } from "../../exercise/Stage";
+import { Onward, Stage } from "../../exercise/Stage";
 import { Glossary } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
-import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Tool } from "../../ui/Tool";
 import type { MistakeData, Page, ReviewCount } from "../../wire";
 import { reviewWords } from "../learn/counts";
 import { useRules } from "../rules/useRules";
 import { ServedExercise } from "../ServedExercise";
 
 export function MistakePage({ page }: { page: MistakeData }) {
+  const { act, go } = useTutor();
   const [rules, openRule] = useRules(page.rules);
   const heading = (
     <>
@@ -26,30 +26,11 @@ export function MistakePage({ page }: { page: MistakeData }) {
         key={page.address}
         exercise={page.exercise}
         heading={heading}
-        nav={(passed) => <Onward passed={passed} />}
+        back={<Tool icon="home" label="Home" onClick={() => go("")} />}
+        onward={(passed) => <Onward passed={passed} onClick={() => act("onward")} />}
         onRule={openRule}
       />
     </Glossary>
-  );
-}
-
-function Onward({ passed }: { passed: boolean }) {
-  const { act } = useTutor();
-  const next = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    if (passed) next.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, [passed]);
-  return (
-    <>
-      <Link to="" variant="plain">
-        Home
-      </Link>
-      <span ref={next} class="rt-lesson-next">
-        <Button variant={passed ? "primary" : "plain"} onClick={() => act("onward")}>
-          {passed ? "Next" : "Skip"}
-        </Button>
-      </span>
-    </>
   );
 }
 
@@ -66,7 +47,7 @@ export function MistakesPage({ page }: { page: Page & { review: ReviewCount } })
     </>
   );
   return (
-    <Stage table={null} nav={nav}>
+    <Stage tools={nav}>
       <h1>{isHeldBack ? "Review has to wait" : "You are up to date"}</h1>
       <p>
         {isHeldBack

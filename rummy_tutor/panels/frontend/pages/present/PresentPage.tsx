@@ -1,15 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { CardName } from "../../cards/names";
+import { ChoiceAnswer, NumberAnswer } from "../../exercise/Answers";
 import { Note, Stage } from "../../exercise/Stage";
 import { Prose, speak } from "../../prose/Prose";
 import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { MoveBox } from "../../table/MoveBox";
 import type { TableProps } from "../../table/types";
-import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import type { Following, NothingPresented, SlideData } from "../../wire";
-import { Board, ChoiceList, SolutionNote, Tally, tableOf, VerdictNote } from "./parts";
+import type { Following, NothingPresented } from "../../wire";
+import { boardOf, ChoiceList, SolutionNote, Tally, tableOf, VerdictNote } from "./parts";
 
 type Vote = (text: string) => Promise<boolean>;
 
@@ -41,21 +41,16 @@ function Follow({ page }: { page: Following }) {
       <Prose text={status} plain />
     </p>
   );
-  const more = (
-    <>
-      {asking && <Answering slide={slide} given={answer?.text} vote={vote} />}
-      {!asking && !solution && <ChoiceList slide={slide} />}
-      {page.refusal && !slide.table && (
-        <Note title="Not sent" tone="bad">
-          <Prose text={page.refusal.text} plain />
-        </Note>
-      )}
-      {tally && <Tally rows={tally} total={page.answered ?? 1} />}
-    </>
-  );
   const table = tableOf(slide, stage === "showing" ? "Follow along with your teacher." : undefined);
   return (
-    <Stage table={table && asking ? answerable(table, page, vote) : table} nav={nav} more={more}>
+    <Stage
+      table={table && asking ? answerable(table, page, vote) : table}
+      board={boardOf(slide, asking ? onPick : undefined)}
+      answers={asking && answersOf(page, vote)}
+      more={asking && slide.form === "moves" && <MoveBox onMove={vote} />}
+      tools={nav}
+      scene={slide.key}
+    >
       {page.count > 1 && (
         <p class="rt-step-eyebrow">
           Step {page.number} of {page.count}
@@ -63,9 +58,15 @@ function Follow({ page }: { page: Following }) {
       )}
       <h1>{slide.heading}</h1>
       {!solution && <RichText nodes={slide.prompt} />}
-      <Board slide={slide} {...(asking ? { onPick } : {})} />
+      {!asking && !solution && <ChoiceList slide={slide} />}
+      {page.refusal && !slide.table && (
+        <Note title="Not sent" tone="bad">
+          <Prose text={page.refusal.text} plain />
+        </Note>
+      )}
       {answer && verdict && <VerdictNote label={`You chose: ${answer.label}`} verdict={verdict} />}
       {solution && <SolutionNote solution={solution} />}
+      {tally && <Tally rows={tally} total={page.answered ?? 1} />}
     </Stage>
   );
 }
@@ -88,48 +89,10 @@ function answerable(table: TableProps, page: Following, vote: Vote): TableProps 
   return { ...table, prompt, refusal, pick: { label: "Send", onPick } };
 }
 
-interface AnsweringProps {
-  slide: SlideData;
-  given: string | undefined;
-  vote: Vote;
-}
-
-function Answering({ slide, given, vote }: AnsweringProps) {
-  const [number, setNumber] = useState("");
-  if (slide.form === "moves") return <MoveBox onMove={vote} />;
-  if (slide.form === "cards") return null;
-  if (slide.form === "number") {
-    const submit = (event: Event) => {
-      event.preventDefault();
-      vote(number);
-    };
-    return (
-      <form class="rt-answer-number" onSubmit={submit}>
-        <label>
-          Your answer
-          <input
-            class="rt-input"
-            inputMode="numeric"
-            maxLength={6}
-            value={number}
-            onInput={(event) => setNumber(event.currentTarget.value)}
-          />
-        </label>
-        <Button type="submit" variant="primary">
-          Send
-        </Button>
-      </form>
-    );
-  }
+function answersOf({ slide, answer }: Following, vote: Vote) {
+  if (slide.form === "number") return <NumberAnswer label="Send" onAnswer={vote} />;
+  const { choices } = slide;
   return (
-    <fieldset class="rt-answer-choices" aria-label="Answers">
-      {slide.choices.map(({ answer, label }) => (
-        <Button key={answer} aria-pressed={answer === given} onClick={() => vote(answer)}>
-          <span>
-            <Prose text={label} plain />
-          </span>
-        </Button>
-      ))}
-    </fieldset>
+    choices.length > 0 && <ChoiceAnswer choices={choices} given={answer?.text} onAnswer={vote} />
   );
 }

@@ -1,7 +1,7 @@
 /** The pieces of a slide, for the presenter, the students and a replay. */
 import "./present.css";
 import type { CardName } from "../../cards/names";
-import { Groups, marker, Picker } from "../../exercise/Board";
+import { Board, hasCards } from "../../exercise/Board";
 import { Note } from "../../exercise/Stage";
 import { Prose } from "../../prose/Prose";
 import { RichText } from "../../prose/RichText";
@@ -22,35 +22,10 @@ export function tableOf(slide: SlideData, prompt?: string): TableProps | null {
   };
 }
 
-/** The cards of a slide that has no table. With `onPick` they can be chosen. */
-export function Board({
-  slide,
-  onPick,
-}: {
-  slide: SlideData;
-  onPick?: (cards: CardName[]) => void;
-}) {
-  const { table, groups, offered, form, setting, task } = slide;
-  if (table || groups.length + offered.length === 0) return null;
-  const mark = marker(slide.light);
-  const label = form === "fault" && groups.length > 1 ? (n: number) => `Meld ${n}` : undefined;
-  return (
-    <div class="rt-board">
-      {setting && <p class="rt-board-setting">{setting}</p>}
-      {groups.length > 0 && <Groups groups={groups} mark={mark} label={label} />}
-      {task && form !== "choice" && (
-        <p class="rt-board-task">
-          <Prose text={task} plain />
-        </p>
-      )}
-      {offered.length > 0 &&
-        (onPick ? (
-          <Picker cards={offered} mark={mark} finished={false} label="Send" onPick={onPick} />
-        ) : (
-          <Groups groups={[offered]} mark={mark} />
-        ))}
-    </div>
-  );
+/** The cards of a slide that has no table. */
+export function boardOf(slide: SlideData, onPick?: (cards: CardName[]) => void) {
+  const pick = onPick && { label: "Send", onPick };
+  return hasCards(slide) && <Board shown={slide} light={slide.light} pick={pick} />;
 }
 
 export function ChoiceList({ slide }: { slide: SlideData }) {

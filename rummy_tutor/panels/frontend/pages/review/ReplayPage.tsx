@@ -6,9 +6,10 @@ import { useTutor } from "../../shell/tutor";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import type { Reasons, ReplayData, ReplayStep } from "../../wire";
 import { useRules } from "../rules/useRules";
 import "./review.css";
-import type { Reasons, ReplayData, ReplayStep } from "../../wire";
+import { Tool } from "../../ui/Tool";
 
 export function ReplayPage({ page }: { page: ReplayData }) {
   const { go } = useTutor();
@@ -29,33 +30,37 @@ export function ReplayPage({ page }: { page: ReplayData }) {
         table={{ ...page.table, task: null, fits: [], news: [] }}
         prompt={page.caption ?? `What came next: ${now?.text}`}
         highlight={page.lit}
+        scene={page.address}
+        label="Coach"
+        words={why && (why.own || asking) && <Why key={place} why={why} onTip={openRules} />}
+        more={<Steps steps={steps} place={place} open={open} />}
         actions={
-          <>
-            <Button aria-disabled={!back} onClick={() => open(back)}>
-              Back
+          why &&
+          !why.own && (
+            <Button aria-expanded={asking} onClick={() => setAsking(!asking)}>
+              {asking ? "Hide why" : "Why?"}
             </Button>
-            <Button variant="gold" aria-disabled={!next} onClick={() => open(next)}>
+          )
+        }
+        tools={
+          <>
+            <Tool
+              icon="list"
+              label="Review"
+              aria-label="Back to the review"
+              onClick={() => go(page.review)}
+            />
+            <Tool icon="left" label="Back" onClick={back && (() => open(back))} />
+            <Tool
+              icon="onward"
+              label="Slip"
+              aria-label="My next slip"
+              onClick={slip && (() => open(slip))}
+            />
+            <Button variant="primary" aria-disabled={!next} onClick={() => open(next)}>
               Next
             </Button>
-            <Button aria-disabled={!slip} onClick={() => open(slip)}>
-              My next slip
-            </Button>
           </>
-        }
-        side={
-          <aside class="rt-replay" aria-label="Coach">
-            <Link to={page.review}>Back to the review</Link>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-            <div class="rt-replay-why" tabIndex={0}>
-              {why && !why.own && (
-                <Button small aria-expanded={asking} onClick={() => setAsking(!asking)}>
-                  {asking ? "Hide why" : "Why?"}
-                </Button>
-              )}
-              {why && (why.own || asking) && <Why key={place} why={why} onTip={openRules} />}
-            </div>
-            <Steps steps={steps} place={place} open={open} />
-          </aside>
         }
       />
     </Glossary>

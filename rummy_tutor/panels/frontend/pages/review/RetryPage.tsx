@@ -4,14 +4,14 @@ import { HintButton, HintSteps, useHint } from "../../coach/Hint";
 import { Glossary, Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { MoveBox } from "../../table/MoveBox";
-import { News } from "../../table/News";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import { useRules } from "../rules/useRules";
-import "../game/game.css";
+import { Tool } from "../../ui/Tool";
 import type { Page, Refused, Retried, RetryData } from "../../wire";
+import { Happenings } from "../game/CoachPanel";
 import { useAdvice } from "../game/useAdvice";
+import { useRules } from "../rules/useRules";
 
 type Answer = Partial<Retried & Refused>;
 
@@ -20,12 +20,13 @@ export const RetryPage = ({ page }: { page: RetryData }) => (
 );
 
 function Retry({ page }: { page: RetryData }) {
-  const { act } = useTutor();
+  const { act, go } = useTutor();
   const [rules, openRules] = useRules(page.rules);
   const [{ refusal, tried, after }, setAnswer] = useState<Answer>({});
   const hint = useHint(`${page.address} ${Boolean(after)}`, useAdvice().hint);
   async function move(text: string) {
     const answer = await act<Page & Answer>("move", { text }, { quiet: true });
+    hint.hide();
     setAnswer(answer);
     return Boolean(answer.tried);
   }
@@ -40,20 +41,39 @@ function Retry({ page }: { page: RetryData }) {
         onRule={openRules}
         highlight={hint.highlight}
         remark={tried && spokenComment(tried)}
-        note={
+        label="Coach"
+        words={
           <>
-            <HintSteps hint={hint} onPlay={move} when="narrow" />
-            {tried && (
-              <Comment
-                comment={tried}
-                onTip={openRules}
-                label="Your try"
-                class="rt-retry-verdict"
-              />
+            <h1>{page.title}</h1>
+            {hint.shown ? (
+              <HintSteps hint={hint} onPlay={move} />
+            ) : tried ? (
+              <Comment comment={tried} onTip={openRules} label="Your try" />
+            ) : (
+              <p>
+                <Prose text={`In the game, you chose to ${page.before}.`} /> Nothing that you do
+                here changes that game.
+              </p>
             )}
           </>
         }
-        tools={!after && <HintButton hint={hint} enabled />}
+        more={
+          <>
+            <Happenings news={page.table.news} title="What had just happened" />
+            {!after && <MoveBox onMove={move} />}
+          </>
+        }
+        tools={
+          <>
+            <Tool
+              icon="list"
+              label="Review"
+              aria-label="The review"
+              onClick={() => go(page.review)}
+            />
+            <HintButton hint={hint} enabled={!after} />
+          </>
+        }
         actions={
           after && (
             <>
@@ -63,33 +83,6 @@ function Retry({ page }: { page: RetryData }) {
               </Link>
             </>
           )
-        }
-        side={
-          <aside class="rt-coach" aria-label="Coach">
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-            <div class="rt-coach-body rt-retry" tabIndex={0}>
-              <h1>{page.title}</h1>
-              <p>
-                <Prose text={`In the game, you chose to ${page.before}.`} /> Nothing that you do
-                here changes that game.
-              </p>
-              <div class="rt-review-links">
-                <HintButton hint={hint} enabled={!after} class="rt-when-wide" />
-                <Link to={page.review} variant="plain">
-                  The review
-                </Link>
-              </div>
-              <HintSteps hint={hint} onPlay={move} when="wide" />
-              <section class="rt-coach-news">
-                <h2>What had just happened</h2>
-                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
-                <div tabIndex={0}>
-                  <News news={page.table.news} />
-                </div>
-              </section>
-            </div>
-            {!after && <MoveBox onMove={move} />}
-          </aside>
         }
       />
     </Glossary>

@@ -1,6 +1,5 @@
 import "./sample.css";
-import { useEffect, useRef } from "preact/hooks";
-import { RuleButton } from "../../exercise/Feedback";
+import { useEffect } from "preact/hooks";
 import { Note, Stage } from "../../exercise/Stage";
 import { Glossary, speak } from "../../prose/Prose";
 import { RichText, wordsOf } from "../../prose/RichText";
@@ -9,6 +8,8 @@ import { MoveBox } from "../../table/MoveBox";
 import { RoundEnd } from "../../table/RoundEnd";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { RuleButton } from "../../ui/RuleButton";
+import { Tool } from "../../ui/Tool";
 import type { SampleData } from "../../wire";
 import { LessonDifferences } from "../rules/Differences";
 import { useRules } from "../rules/useRules";
@@ -29,17 +30,17 @@ export function SamplePage({ page }: { page: SampleData }) {
     actions: <DetourActions detour={detour} />,
     cover: page.result && <RoundEnd result={page.result} />,
   };
-  const more = (
-    <>
-      <Remarks page={page} onRule={openRule} />
-      {table.task && <MoveBox key={page.address} onMove={detour.play} />}
-    </>
-  );
   return (
     <Glossary terms={page.glossary}>
       {rules}
-      <Stage table={tableProps} nav={<Nav page={page} />} more={more}>
+      <Stage
+        table={tableProps}
+        scene={page.address}
+        tools={<Nav page={page} />}
+        more={table.task && <MoveBox key={page.address} onMove={detour.play} />}
+      >
         <Story page={page} />
+        <Remarks page={page} onRule={openRule} />
       </Stage>
     </Glossary>
   );
@@ -61,25 +62,20 @@ function DetourActions({ detour: { tried, playInstead, leave } }: { detour: Deto
           What if I {move}?
         </Button>
       ))}
-      <Button class="rt-sample-undo" onClick={leave}>
-        Undo my try
-      </Button>
+      <Button onClick={leave}>Undo my try</Button>
     </>
   );
 }
 
 function Story({ page }: { page: SampleData }) {
   const { announce } = useTutor();
-  const top = useRef<HTMLParagraphElement>(null);
   const told = wordsOf(page.prose);
   useEffect(() => {
-    top.current?.closest(".rt-side")?.scrollTo(0, 0);
-    top.current?.closest(".rt-app[data-standalone]")?.scrollIntoView();
     announce(speak(`${page.heading}. ${told}`));
   }, [page.heading, told, announce]);
   return (
     <>
-      <p ref={top} class="rt-step-eyebrow rt-sample-place">
+      <p class="rt-step-eyebrow rt-sample-place">
         <span>{page.stage}</span>
         <span>
           Step {page.number} of {page.count}
@@ -122,9 +118,7 @@ function Nav({ page }: { page: SampleData }) {
   const [onward = { address: "", label: "Home" }] = page.onward;
   return (
     <>
-      <Button aria-disabled={!page.back} onClick={() => turnTo(page.back)}>
-        Back
-      </Button>
+      <Tool icon="left" label="Back" onClick={page.back && (() => turnTo(page.back))} />
       {page.next ? (
         <Button variant="primary" onClick={() => turnTo(page.next)}>
           Next

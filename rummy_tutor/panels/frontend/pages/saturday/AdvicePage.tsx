@@ -1,8 +1,8 @@
-import { RuleButton } from "../../exercise/Feedback";
 import { Glossary, Prose } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { RuleButton } from "../../ui/RuleButton";
 import type { AdviceData } from "../../wire";
 import { useRules } from "../rules/useRules";
 

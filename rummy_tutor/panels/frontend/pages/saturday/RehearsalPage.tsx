@@ -2,17 +2,15 @@ import { useState } from "preact/hooks";
 import { Note } from "../../exercise/Stage";
 import { Prose } from "../../prose/Prose";
 import { MoveBox } from "../../table/MoveBox";
-import { News } from "../../table/News";
 import { RoundEnd } from "../../table/RoundEnd";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import type { RehearsalData } from "../../wire";
+import { Happenings } from "../game/CoachPanel";
 import { type GameControls, useGame } from "../game/useGame";
 import { Stages } from "./Stages";
-
-const NEWS_SHOWN = 6;
 
 export function RehearsalPage({ page }: { page: RehearsalData }) {
   const [briefing, setBriefing] = useState(!page.begun);
@@ -23,24 +21,25 @@ export function RehearsalPage({ page }: { page: RehearsalData }) {
       <strong>{callWord(page)}</strong> before you press <strong>Play on</strong>.
     </p>
   );
-  const side = (
-    <div class="rt-step-text rt-rehearsal">
+  const outrun = page.outrun && (
+    <Note title="Someone else got it">
+      <p>
+        <Prose text={page.outrun} />
+      </p>
+    </Note>
+  );
+  const more = (
+    <>
       <Stages page={page} />
-      <h1>The rehearsal</h1>
+      <h2>The rehearsal</h2>
       {!page.result && howToCall}
-      {page.outrun && (
-        <Note title="Someone else got it">
-          <p>
-            <Prose text={page.outrun} />
-          </p>
-        </Note>
-      )}
-      <News news={page.table.news.slice(-NEWS_SHOWN)} />
+      <Happenings news={page.table.news} />
       {!page.result && <MoveBox onMove={game.move} />}
-    </div>
+    </>
   );
   return (
     <>
+      <h1 class="rt-visually-hidden">{page.title}</h1>
       {briefing && (
         <Dialog title="The rehearsal" onClose={() => setBriefing(false)}>
           <div class="rt-rehearsal-briefing">
@@ -60,7 +59,8 @@ export function RehearsalPage({ page }: { page: RehearsalData }) {
         refusal={game.refusal}
         cover={page.result && <RoundEnd result={page.result} />}
         actions={<Actions page={page} game={game} />}
-        side={side}
+        words={outrun}
+        more={more}
       />
     </>
   );

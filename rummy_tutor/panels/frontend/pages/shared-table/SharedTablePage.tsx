@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { HintButton, HintSteps, useHint } from "../../coach/Hint";
+import { Note } from "../../exercise/Stage";
 import { Glossary, Prose } from "../../prose/Prose";
 import { HeaderTools } from "../../shell/Header";
 import { useTutor } from "../../shell/tutor";
+import { MoveBox } from "../../table/MoveBox";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import type { SeatPage } from "../../wire";
-import { useAdvice } from "../game/useAdvice";
+import { Guide, Happenings, useHelp } from "../game/CoachPanel";
 import { useBoxes } from "../game/useBoxes";
 import { useGame } from "../game/useGame";
-import { useEnding } from "./parts";
-import { SidePanel } from "./SidePanel";
+import { Company, useEnding } from "./parts";
 import { useSteps } from "./timing";
 
 export function SharedTablePage({ page }: { page: SeatPage }) {
@@ -18,7 +18,8 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
   const boxes = useBoxes(page);
   // Here the service paces the computer players, and the coach makes no comments.
   const game = useGame({ ...page, computer: null, aids: false }, false);
-  const hint = useHint(game.position, useAdvice().hint);
+  const help = useHelp(page, game, page.aids && !page.over);
+  const { standing } = page;
   const ending = useEnding(page);
   useSteps(page);
   useEffect(() => {
@@ -34,10 +35,6 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
         refusal={game.refusal}
         onRule={boxes.showRule}
         aids={page.aids}
-        note={<HintSteps hint={hint} onPlay={game.move} when="narrow" />}
-        tools={
-          page.aids && !page.over && <HintButton hint={hint} enabled={page.table.task !== null} />
-        }
         cover={ending.cover}
         actions={
           <>
@@ -50,8 +47,30 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
             {ending.actions}
           </>
         }
-        highlight={hint.highlight}
-        side={<SidePanel page={page} game={game} hint={hint} />}
+        highlight={help.highlight}
+        label="About this table"
+        words={
+          (standing || help.hint || help.list) && (
+            <>
+              {standing && (
+                <Note title={standing.place}>
+                  <p>{standing.text}</p>
+                </Note>
+              )}
+              {help.hint}
+              {help.list}
+            </>
+          )
+        }
+        more={
+          <>
+            <Company page={page} />
+            <Happenings news={page.table.news} />
+            {!page.over && !help.hint && !help.list && <Guide table={page.table} />}
+            {!page.over && <MoveBox onMove={game.move} />}
+          </>
+        }
+        tools={help.tools}
       />
       {boxes.opened}
     </Glossary>

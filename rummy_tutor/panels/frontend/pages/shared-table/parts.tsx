@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { RoundEnd } from "../../table/RoundEnd";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Avatar } from "../../table/Seat";
+import { useFit } from "../../table/useFit";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { SharedData, SharedPlayer } from "../../wire";
@@ -68,15 +69,21 @@ export function useEnding(page: SharedData) {
 
 function PointsOnly({ page }: { page: SharedData }) {
   return (
-    <div class="rt-panel rt-shared-points">
-      <header>
-        <h2>The round is over</h2>
-        <p>
-          Other tables are still playing these same cards, so the hands stay hidden. Please keep
-          yours secret too.
-        </p>
-      </header>
-      <ScoreSheet sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((r) => r.points) }} />
+    <div ref={useFit("")} class="rt-fitted rt-cover">
+      <div>
+        <div class="rt-panel rt-shared-points">
+          <header>
+            <h2>The round is over</h2>
+            <p>
+              Other tables are still playing these same cards, so the hands stay hidden. Please keep
+              yours secret too.
+            </p>
+          </header>
+          <ScoreSheet
+            sheet={{ ...page.sheet, rounds: page.sheet.rounds.filter((r) => r.points) }}
+          />
+        </div>
+      </div>
     </div>
   );
 }

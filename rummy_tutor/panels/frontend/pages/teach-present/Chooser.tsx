@@ -56,7 +56,7 @@ function PositionFields({ choices }: { choices: TeachChoices }) {
     { value: "claim", label: `Out of turn: ${game?.claim} or pass?` },
   ];
   const cards = (label: string, name: string, example: string) => (
-    <Field label={label}>
+    <Field label={label} wide={name === "hand" || undefined}>
       <input
         class="rt-input"
         name={name}

@@ -1,12 +1,12 @@
 import "./presenter.css";
 import { useEffect, useRef } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { Stage } from "../../exercise/Stage";
 import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
-import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import type { Choosing, Presenting } from "../../wire";
-import { Board, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
+import { boardOf, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
 import { Chooser } from "./Chooser";
 
 /** A presenter's remote control sends Page Up and Page Down. */
@@ -48,44 +48,43 @@ function Presenter({ page }: { page: Presenting }) {
   const toggleFullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen();
 
-  const hasCards = Boolean(table) || slide.groups.length + slide.offered.length > 0;
+  const tools = (
+    <>
+      {count > 1 && (
+        <>
+          <Button aria-disabled={number === 1} onClick={() => turn(-1)}>
+            Back
+          </Button>
+          <span>{`${number} of ${count}`}</span>
+          <Button
+            variant={isOpen ? "plain" : "primary"}
+            aria-disabled={number === count}
+            onClick={() => turn(1)}
+          >
+            Next
+          </Button>
+        </>
+      )}
+      {slide.form && (
+        <Button
+          variant={stage === "revealed" ? "plain" : "gold"}
+          onClick={() => act(isOpen ? "reveal" : "ask")}
+        >
+          {isOpen ? "Reveal the verdict" : stage === "revealed" ? "Ask again" : "Ask the class"}
+        </Button>
+      )}
+      {!page.tally && <Button onClick={() => act("show_tally")}>Close and show the tally</Button>}
+      <span class="rt-presenter-gap" />
+      {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
+      <Button onClick={() => act("stop_presenting")}>Stop presenting</Button>
+    </>
+  );
   return (
-    <div ref={root} class="rt-presenter" data-cards={hasCards || undefined}>
-      {table ? <Table {...table} /> : <Board slide={slide} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <section key={slide.key} class="rt-presenter-words" aria-label="This step" tabIndex={0}>
+    <div ref={root} class="rt-presenter">
+      <Stage table={table} board={boardOf(slide)} scene={slide.key} tools={tools}>
         <h1>{slide.heading}</h1>
         <Words page={page} />
-      </section>
-      <nav aria-label="Presentation">
-        {count > 1 && (
-          <>
-            <Button aria-disabled={number === 1} onClick={() => turn(-1)}>
-              Back
-            </Button>
-            <span>{`${number} of ${count}`}</span>
-            <Button
-              variant={isOpen ? "plain" : "primary"}
-              aria-disabled={number === count}
-              onClick={() => turn(1)}
-            >
-              Next
-            </Button>
-          </>
-        )}
-        {slide.form && (
-          <Button
-            variant={stage === "revealed" ? "plain" : "gold"}
-            onClick={() => act(isOpen ? "reveal" : "ask")}
-          >
-            {isOpen ? "Reveal the verdict" : stage === "revealed" ? "Ask again" : "Ask the class"}
-          </Button>
-        )}
-        {!page.tally && <Button onClick={() => act("show_tally")}>Close and show the tally</Button>}
-        <span class="rt-presenter-gap" />
-        {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
-        <Button onClick={() => act("stop_presenting")}>Stop presenting</Button>
-      </nav>
+      </Stage>
     </div>
   );
 }

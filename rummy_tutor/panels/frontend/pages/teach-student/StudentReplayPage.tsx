@@ -4,8 +4,9 @@ import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Tool } from "../../ui/Tool";
 import type { HiddenWorkData, WorkReplayData } from "../../wire";
-import { Board, ChoiceList, tableOf, VerdictNote } from "../present/parts";
+import { boardOf, ChoiceList, tableOf, VerdictNote } from "../present/parts";
 import { HiddenWork, when } from "./StudentPage";
 
 export function StudentReplayPage({ page }: { page: WorkReplayData | HiddenWorkData }) {
@@ -17,15 +18,18 @@ export function StudentReplayPage({ page }: { page: WorkReplayData | HiddenWorkD
     <>
       {count > 1 && (
         <>
-          <Button aria-disabled={!page.back} onClick={() => turnTo(page.back)}>
-            Back
-          </Button>
-          <Button aria-disabled={!page.next} onClick={() => turnTo(page.next)}>
-            Next
-          </Button>
+          <Tool icon="left" label="Back" onClick={page.back && (() => turnTo(page.back))} />
+          <Tool icon="right" label="Next" onClick={page.next && (() => turnTo(page.next))} />
         </>
       )}
-      {!tries && <Button onClick={() => act("next_mistake")}>Next mistake</Button>}
+      {!tries && (
+        <Tool
+          icon="onward"
+          label="Mistake"
+          aria-label="Next mistake"
+          onClick={() => act("next_mistake")}
+        />
+      )}
       <Button variant="primary" onClick={() => act(tries ? "present" : "present_position")}>
         Present this
       </Button>
@@ -50,15 +54,15 @@ export function StudentReplayPage({ page }: { page: WorkReplayData | HiddenWorkD
   );
   return (
     <TeacherFrame page={page} wide>
-      <Stage table={tableOf(slide)} nav={nav} more={more}>
+      <Stage table={tableOf(slide)} board={boardOf(slide)} scene={page.address} tools={nav}>
         <p class="rt-step-eyebrow">
           <Link to={`teach/student/${student.id}`}>{student.name}</Link>
           {count > 1 && ` · move ${page.number} of ${count}`}
         </p>
         <h1>{slide.heading}</h1>
         <RichText nodes={slide.prompt} />
-        <Board slide={slide} />
         <ChoiceList slide={slide} />
+        {more}
       </Stage>
     </TeacherFrame>
   );

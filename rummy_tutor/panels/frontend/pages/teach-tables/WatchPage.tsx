@@ -52,30 +52,32 @@ function Watching({ page }: { page: WatchedData }) {
             {ending.actions}
           </>
         }
-        side={
-          <aside class="rt-coach" aria-label="About this table">
-            <nav class="rt-tables-switcher" aria-label="Tables">
-              <Link to={page.back} variant="plain" small>
-                All tables
+        label="About this table"
+        words={
+          <nav class="rt-tables-switcher" aria-label="Tables">
+            <Link to={page.back} variant="plain" small>
+              All tables
+            </Link>
+            {page.tables.map(({ number, address }) => (
+              <Link
+                key={number}
+                to={address}
+                variant={address === page.address ? "primary" : "plain"}
+                small
+                current={address === page.address}
+                aria-label={`Table ${number}`}
+              >
+                {number}
               </Link>
-              {page.tables.map(({ number, address }) => (
-                <Link
-                  key={number}
-                  to={address}
-                  variant={address === page.address ? "primary" : "plain"}
-                  small
-                  current={address === page.address}
-                  aria-label={`Table ${number}`}
-                >
-                  {number}
-                </Link>
-              ))}
-            </nav>
-            <div class="rt-coach-body">
-              <Company page={page} />
-              <Happenings news={page.table.news} />
-            </div>
-          </aside>
+            ))}
+          </nav>
+        }
+        more={
+          <>
+            {" "}
+            <Company page={page} />
+            <Happenings news={page.table.news} />
+          </>
         }
       />
     </Glossary>

@@ -1,0 +1,88 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Tool } from "../ui/Tool";
+
+/** The places round the felt, the same on every page. */
+export interface Around {
+  /** Names the panel of `words` and `more`. */
+  label?: string;
+  /** What to read now, such as a lesson or a hint: beside the felt, or in a strip above it. */
+  words?: ComponentChildren;
+  /** Follows `words`. Where they are a strip, it waits behind the More button. */
+  more?: ComponentChildren;
+  /** Controls for an answer that is not given with cards. */
+  answers?: ComponentChildren;
+  /** `<Tool>`s, and last the button that leads on. */
+  tools?: ComponentChildren;
+  /** Names the step on show. A new one is read from its top, and starts with no cards staged. */
+  scene?: string;
+}
+
+interface Props extends Around {
+  /** What the felt holds: a whole table, a few cards, or nothing, as there is no felt. */
+  kind: "table" | "board" | "text";
+  /** When it changes there is something to see on the felt, so More closes. */
+  moment?: string;
+  children?: ComponentChildren;
+}
+
+/** Fills the room that its host gives it, and never scrolls as a whole. */
+export function Frame(props: Props) {
+  const { kind, label = "This step", words, more, answers, tools, scene, moment } = props;
+  const [open, setOpen] = useState(false);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => setOpen(false), [scene, moment]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [scene]);
+  const hasPanel = Boolean(words || more);
+  return (
+    <div class="rt-frame">
+      <div
+        class="rt-frame-grid rt-scaled"
+        data-holds={kind}
+        data-alone={!(hasPanel || tools || answers) || undefined}
+        data-open={open || undefined}
+      >
+        {hasPanel && (
+          <section
+            ref={panel}
+            class="rt-frame-panel"
+            aria-label={label}
+            data-silent={!words || undefined}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
+            tabIndex={0}
+          >
+            {words}
+            <div class="rt-frame-more">{more}</div>
+          </section>
+        )}
+        {props.children}
+        {answers && <div class="rt-frame-answers">{answers}</div>}
+        {(tools || hasPanel) && (
+          <div class="rt-frame-tools">
+            {hasPanel && kind === "table" && (
+              <Tool
+                icon={open ? "up" : "down"}
+                label={open ? "Less" : "More"}
+                class="rt-frame-opener"
+                aria-expanded={open}
+                onClick={() => setOpen(!open)}
+              />
+            )}
+            {tools}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Scrolls the panel of words, and never the page round it, until `part` is read from its start. */
+export function bringIntoPanel(part: HTMLElement | null) {
+  const panel = part?.closest(".rt-frame-panel");
+  if (!part || !panel) return;
+  const [inner, outer] = [part.getBoundingClientRect(), panel.getBoundingClientRect()];
+  const margin = 8;
+  const hidden = Math.max(0, inner.bottom + margin - outer.bottom);
+  panel.scrollBy(0, Math.min(hidden, inner.top - margin - outer.top));
+}
