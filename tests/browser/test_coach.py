@@ -25,8 +25,15 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     set_speed(page, "No waiting")
 
     def press(name, role="button"):
-        player.press(page.get_by_role(role, name=name, exact=True).first)
+        page.get_by_role(role, name=name, exact=True).first.click()
         settle(page)
+
+    def set_coach(when):
+        if phone:
+            press("More")
+        page.get_by_label("When the coach speaks").select_option(when)
+        if phone:
+            press("Less")
 
     def region(name):
         return page.get_by_role("region", name=name)
@@ -47,7 +54,7 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     press("Show the move")
     expect(region("Hint")).to_contain_text("completes your contract")
 
-    page.get_by_label("When the coach speaks").select_option("stop")
+    set_coach("stop")
     player.call("draw")
     expect(region("The coach stops you")).to_contain_text("Let a useful card go")
     expect(page.get_by_role("button", name="Take back")).to_be_focused()
@@ -63,7 +70,7 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     expect(page.get_by_role("dialog").get_by_text("Take the discard when it")).to_be_in_viewport()
     press("Close")
 
-    page.get_by_label("When the coach speaks").select_option("off")
+    set_coach("off")
     player.discard(*read_cards("AC"))
     while not player.game.round_over:
         player.await_decision()
@@ -81,7 +88,9 @@ def test_a_learner_is_coached_through_a_round_and_tries_its_mistake_again(
     press("Back to the review", "link")
     press("Replay with every hand open", "link")
     expect(region("Badger").get_by_role("img", name="two of diamonds")).to_be_visible()
-    player.press(page.get_by_role("button", name=re.compile("Otter.? drew from the pile")))
+    if phone:
+        press("More")
+    page.get_by_role("button", name=re.compile("Otter.? drew from the pile")).click()
     press("Why?")
     expect(page.get_by_text("A steady player takes")).to_be_visible()
     assert_accessible(page)

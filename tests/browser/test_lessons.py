@@ -32,9 +32,7 @@ class Pupil(MousePlayer):
         settle(self.page)
 
     def answer(self, exercise, text):
-        for selected in reversed(
-            self.page.locator(".rt-step [aria-pressed=true]:has(.rt-card)").all()
-        ):
+        for selected in reversed(self.page.locator(".rt-held[aria-pressed=true]").all()):
             selected.click()
         match exercise.goal.form:
             case Form.MOVES:

@@ -1206,6 +1206,8 @@ export interface SlideData {
 export interface SlotData {
   label: string;
   size: number;
+  alike: "rank" | "suit";
+  ladder: string;
 }
 
 export interface Solution {
@@ -1306,8 +1308,10 @@ export interface TableData {
   round: string;
   contract: string;
   slots: SlotData[];
+  wild: string[];
   claim_word: string;
   you: number | null;
+  one_device: boolean;
   seats: SeatData[];
   melds: MeldData[];
   stock: number;
