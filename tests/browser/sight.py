@@ -7,8 +7,9 @@ PHONES = (UPRIGHT, SMALL, SIDEWAYS)
 
 # Each must be whole on the screen, with nothing over its middle.
 WHOLE = """.rt-bar-prompt, .rt-bar-note, .rt-bar-actions .rt-button, .rt-pile-cards, .rt-slot,
-    .rt-meld-cards, .rt-board-task, .rt-board-cards, .rt-board > .rt-button, .rt-result tr[data-won],
-    .rt-frame-answers :is(button, input), .rt-frame-tools :is(button, a), .rt-curtain button"""
+    .rt-meld-cards, .rt-board-task, .rt-board-cards, .rt-board > .rt-button,
+    .rt-result tr[data-won], .rt-frame-answers :is(button, input), .rt-frame-tools :is(button, a),
+    .rt-curtain button"""
 
 _OUT_OF_SIGHT = """async whole => {
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
