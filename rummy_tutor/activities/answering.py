@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rummy_tutor.activities.help import FULL_HELP, HelpPolicy
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.exercises.exercise import Exercise, Judgement, Result
 from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.prose import plain_text
@@ -33,7 +34,7 @@ class Marked(Drawable):
         return self.result is Result.PASSED
 
     def __str__(self) -> str:
-        return self.reason or ("That is right." if self else "Legal so far, with more to do.")
+        return self.reason or str(say("answers.right" if self else "answers.going"))
 
     def __repr__(self) -> str:
         return f"<{self.result}: {self}>"

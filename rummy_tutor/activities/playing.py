@@ -7,6 +7,7 @@ from rummy_tutor.activities.help import FULL_HELP, HelpPolicy
 from rummy_tutor.coach.comments import Comment, comment_on
 from rummy_tutor.coach.explanations import Explanation, explained_moves
 from rummy_tutor.coach.hints import Hint, hint
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.coach.tact import is_serious, tactful, topic_of
 from rummy_tutor.coach.verdicts import RefusedMove, Verdict
 from rummy_tutor.coach.words import Names, in_sentences
@@ -98,7 +99,7 @@ class Playing(Observable):
         self._use_help("hints")
         view = self.view
         if view.waiting_on != view.seat:
-            raise NotAsked("There is nothing for you to decide just now.")
+            raise NotAsked(str(say("prompts.nothing-to-decide")))
         return hint(view, self.spoken_names)
 
     def explained_moves(self) -> list[Explanation]:
@@ -144,9 +145,11 @@ class Playing(Observable):
         if not self.help.allowed:
             return None
         made = [each for each in self.notes.get("remarks", []) if each["round"] == view.round]
-        remark = tactful(comment, [e["topic"] for e in made], [e["reason"] for e in made])
+        said = [Message.from_data(each["reason"]) for each in made]
+        remark = tactful(comment, [each["topic"] for each in made], said)
         if remark:
-            made.append({"round": view.round, "topic": topic_of(comment), "reason": comment.reason})
+            reason = comment.why.to_data()
+            made.append({"round": view.round, "topic": topic_of(comment), "reason": reason})
             self.notes["remarks"] = made[-REMARKS_KEPT:]
             if remark.mistake:
                 self._use_help("hints")

@@ -5,6 +5,7 @@ or let play go on, and that answer is given for them when the referee comes to a
 """
 
 from rummy_tutor.activities.playing import Playing
+from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.verdicts import IllegalMove, refusal
 from rummy_tutor.engine.claims import bar_to_claim
 from rummy_tutor.engine.events import Act
@@ -51,7 +52,7 @@ class Rehearsing(Playing):
             super().play(move)
         else:
             if verdict.code not in _SLIPS_OF_THE_PEN and not view.round_over:
-                refused = [str(move), verdict.code, verdict.clause, str(verdict)]
+                refused = [str(move), verdict.code, verdict.clause, verdict.message.to_data()]
                 self.notes["refusals"] = [*self.notes.get("refusals", []), refused][-REFUSALS_KEPT:]
             raise IllegalMove(verdict)
 
@@ -69,13 +70,14 @@ class Rehearsing(Playing):
         """What someone at a real table would know; empty where the usual line will do."""
         view, names = self.view, self.spoken_names
         if view.round_over:
-            return "The round is over."
+            return str(say("prompts.rehearsal-over"))
         if view.turn == SEAT:
             is_asked = view.waiting_on == SEAT and view.phase is not Phase.ANSWER
-            return "Your turn." if is_asked and view.turn_has_draw else ""
+            return str(say("prompts.your-turn")) if is_asked and view.turn_has_draw else ""
         if self.is_halted and view.discarder is not None:
-            return f"{names[view.discarder]} threw {view.live_discard}. {names[view.turn]} is next."
-        return f"{names[view.turn]} is playing…"
+            thrower, top = names[view.discarder], view.live_discard
+            return str(say("prompts.halted", thrower=thrower, card=top, next=names[view.turn]))
+        return str(say("prompts.playing", who=names[view.turn]))
 
     @property
     def outrun(self) -> str:
@@ -88,7 +90,7 @@ class Rehearsing(Playing):
                 break
             if event.act in (Act.TOOK, Act.CLAIMED):
                 name = self.spoken_names[event.seat]
-                return f"You called in time, but {name} came before you and got {event.card}."
+                return str(say("prompts.outrun", who=name, card=event.card))
         return ""
 
     def _decide(self, calls: bool) -> None:

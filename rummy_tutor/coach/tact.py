@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rummy_tutor.coach.comments import Comment
-from rummy_tutor.coach.messages import NOTHING, say
+from rummy_tutor.coach.messages import NOTHING, Message, say, verbatim
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, Add
 from rummy_tutor.strategy.grades import THRESHOLDS, Grade
 
@@ -21,7 +21,7 @@ def topic_of(comment: Comment) -> str:
     return comment.mistake.id if comment.mistake else str(comment.move).split()[0]
 
 
-def tactful(comment: Comment, topics: Sequence[str], said: Sequence[str]) -> Comment | None:
+def tactful(comment: Comment, topics: Sequence[str], said: Sequence[Message]) -> Comment | None:
     """The comment as it should be made, given this round's earlier topics and reasons."""
     earlier = topics.count(topic_of(comment))
     if comment.mistake is None:
@@ -30,7 +30,9 @@ def tactful(comment: Comment, topics: Sequence[str], said: Sequence[str]) -> Com
         return None
     if earlier:
         comment = replace(comment, heading=say("grades.again", title=comment.heading))
-    return replace(comment, why=NOTHING) if comment.reason in said else comment
+    # A game that was begun with an older release has its reasons as prose.
+    is_repeat = comment.why in said or verbatim(comment.reason) in said
+    return replace(comment, why=NOTHING) if is_repeat else comment
 
 
 def _earns_praise(comment: Comment) -> bool:

@@ -5,6 +5,7 @@ from typing import TypedDict
 from rummy_tutor.coach import words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.hand_check import check_hand
+from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.deal import require_players
 from rummy_tutor.engine.games import GAMES
@@ -96,14 +97,14 @@ def _found(hand: Cards, rules: Rules, round: int, players: int) -> Found:
     needs = rules.contract(round).needs
     return {
         "can_go_down": found.can_go_down,
-        "verdict": found.verdict,
+        "verdict": str(found.verdict),
         "melds": [
             {"label": words.opening(need.kind), "slots": list(map(slot_data, slots))}
             for need, slots in zip(needs, found.melds, strict=True)
         ],
         "spare": list(map(str, found.spare)),
         "outs": list(map(str, found.outs)),
-        "outs_words": found.outs_words,
-        "advice": found.advice,
-        "points": f"If someone goes out now, this hand costs you {rules.score(hand)} points.",
+        "outs_words": str(found.outs_words),
+        "advice": str(found.advice),
+        "points": str(say("hand-check.points", points=rules.score(hand))),
     }
