@@ -63,6 +63,11 @@ def contract(contract: Contract) -> Message:
     return say("phrases.contract", needs=needs, whole_hand=contract.whole_hand)
 
 
+def contract_label(needs: Contract) -> str:
+    """To stand alone: "Two sets of three"."""
+    return str(say("phrases.label", name=contract(needs)))
+
+
 def meld(meld: Meld) -> Message:
     """ "set of eights", "run of hearts"."""
     of = ranks(meld.rank) if meld.suit is None else suit(meld.suit)

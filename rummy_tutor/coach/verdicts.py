@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from rummy_tutor.coach import phrases
-from rummy_tutor.coach.messages import Message, say, sentences, verbatim
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.refusals import refusal_message
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Card, Cards
@@ -27,14 +27,14 @@ class Verdict(Drawable):
 
     def __init__(
         self,
-        reason: Callable[[], Message | str],
+        reason: Callable[[], Message],
         clause: str,
         *,
         code: str = "legal",
         cards: Sequence[Card] = (),
         move: Move | None = None,
         melds: Sequence[Meld] = (),
-        details: Callable[[], Sequence[Message | str]] = tuple,
+        details: Callable[[], Sequence[Message]] = tuple,
     ) -> None:
         self._reason, self._details = reason, details
         self.clause = clause
@@ -51,8 +51,7 @@ class Verdict(Drawable):
 
     @cached_property
     def message(self) -> Message:
-        reason = self._reason()
-        return verbatim(reason) if isinstance(reason, str) else reason
+        return self._reason()
 
     @cached_property
     def text(self) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from rummy_tutor.coach.words import contract_words
+from rummy_tutor.coach import phrases
 from rummy_tutor.course.exercises.exercise import LEARNER, Goal
 from rummy_tutor.course.reading.lessons import LessonError, parse_lesson
 from rummy_tutor.course.reading.steps import slug
@@ -64,7 +64,7 @@ def exercise_markdown(view: View, lesson_id: str) -> str:
             game=view.rules.name,
             title=view.rules.title,
             round=view.round,
-            contract=contract_words(view.contract),
+            contract=phrases.contract(view.contract),
             settings="\n".join(settings),
         )
 

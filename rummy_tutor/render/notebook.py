@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.hints import Hint
 from rummy_tutor.coach.review import Decision, Review, RoundReview
 from rummy_tutor.coach.verdicts import Verdict
@@ -23,7 +23,7 @@ def to_html(value: object) -> str:
 
 
 def view_html(view: View, names: words.Names, prompt: str = "") -> str:
-    title = f"{view.rules.title} round {view.round}: {words.contract_words(view.contract)}"
+    title = f"{view.rules.title} round {view.round}: {phrases.contract(view.contract)}"
     parts = [html.labelled(words.opening(title), "")]
     for seat, name in enumerate(names):
         melds = [(n, meld) for n, meld in enumerate(view.melds, start=1) if meld.owner == seat]
@@ -122,7 +122,7 @@ def _review(review: Review | RoundReview) -> str:
 
 @to_html.register
 def _rules(rules: Rules) -> str:
-    rows = [(n, words.opening(words.contract_words(rules.contract(n)))) for n in rules.rounds]
+    rows = [(n, phrases.contract_label(rules.contract(n))) for n in rules.rounds]
     return html.labelled(rules.full_title, html.table(["Round", "Contract"], rows))
 
 

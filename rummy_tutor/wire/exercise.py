@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from rummy_tutor.activities.answering import Answering, Marked
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.exercises.answers import NO_FAULT, NOT_THE_CONTRACT
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Goal, Result
 from rummy_tutor.course.exercises.picks import offered
@@ -128,13 +129,14 @@ def groups_data(groups: tuple[Group, ...]) -> list[list[str]]:
 def choices_data(exercise: Exercise) -> list[ChoiceData]:
     labels = {str(number): plain_text(c) for number, c in enumerate(exercise.choices, start=1)}
     if exercise.goal is Goal.FIND_FAULT:
-        several = len(exercise.groups) > 1
+        melds = len(exercise.groups)
         labels = {
-            str(number): f"Meld {number} is wrong" if several else "This is no meld"
-            for number in range(1, len(exercise.groups) + 1)
+            str(number): str(say("table.wrong-meld", melds=melds, number=number))
+            for number in range(1, melds + 1)
         }
-        labels |= {NOT_THE_CONTRACT: "Real melds, but not the contract"} if exercise.round else {}
-        labels[NO_FAULT] = "Nothing is wrong"
+        if exercise.round:
+            labels[NOT_THE_CONTRACT] = str(say("table.not-the-contract"))
+        labels[NO_FAULT] = str(say("table.no-fault"))
     return [{"answer": answer, "label": label} for answer, label in labels.items()]
 
 
@@ -158,4 +160,5 @@ def _setting(exercise: Exercise) -> str:
         round = round or 1
     if round is None or exercise.goal not in _USES_CONTRACT:
         return rules.full_title
-    return f"{rules.title}, round {round}: {words.contract_words(rules.contract(round))}"
+    contract = phrases.contract(rules.contract(round))
+    return str(say("table.setting", game=rules.title, round=round, contract=contract))

@@ -4,25 +4,14 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.events import Act, Event
 from rummy_tutor.engine.view import View
 
 MOTIONS_FLOWN = 5
 
-_BUBBLES = {
-    Act.DREW: "Drew a card",
-    Act.TOOK: "Took {card}",
-    Act.KNOCKED: "Knock! {card}",
-    Act.ALLOWED: "Allowed",
-    Act.REFUSED: "Refused",
-    Act.CLAIMED: "{claimed} {card}",
-    Act.LAID_DOWN: "Laid down",
-    Act.LAID_OFF: "Laid off {card}",
-    Act.SWAPPED: "Swapped {card}",
-    Act.DISCARDED: "Threw {card}",
-    Act.KEPT_ALL: "No discard",
-}
+_UNSPOKEN = (Act.TURNED_UP, Act.PASSED, Act.RESHUFFLED)
 
 
 # Each end is a place: "stock", "discard", "seat:N" or "meld:N". With no card, it is face down.
@@ -38,13 +27,13 @@ class Motion(TypedDict):
 
 def motions(view: View) -> list[Motion]:
     """The last few events, and before them each other seat's latest."""
-    claimed = "Bought" if phrases.claim(view.rules) == "buy" else "Got"
+    claim = phrases.claim(view.rules)
     drawn = list(view.drawn)
     latest: list[Motion] = []
     unheard = set(range(view.players))
     for number in reversed(range(len(view.history))):
         event = view.history[number]
-        if event.act not in _BUBBLES:
+        if event.act in _UNSPOKEN:
             continue
         # Only the seat that drew them sees the faces of cards from the pile.
         mine = event.seat == view.seat
@@ -56,7 +45,7 @@ def motions(view: View) -> list[Motion]:
             {
                 "id": number,
                 "seat": event.seat,
-                "says": _BUBBLES[event.act].format(card=event.card, claimed=claimed),
+                "says": str(say("table.bubble", act=event.act, claim=claim, card=event.card)),
                 "flights": _flights(event, from_stock[::-1]),
             }
         )

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
+from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.narration import ending_words, winner_words
 from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.view import View
@@ -49,7 +50,7 @@ def round_result(view: View, names: Names, own_name: str = "You") -> RoundResult
         return None
     points_of, labels = view.rules.points_of, seat_labels(view, names, own_name)
     return {
-        "heading": f"Round {view.round} is over",
+        "heading": str(say("table.round-over", round=view.round)),
         "ending": ending_words(view, in_sentences(names)),
         "winner": winner_words(view, in_sentences(names)) or None,
         "hands": [
@@ -76,7 +77,7 @@ def score_sheet(view: View, names: Names, own_name: str = "You") -> Sheet:
         "rounds": [
             {
                 "round": number,
-                "contract": words.opening(words.contract_words(view.rules.contract(number))),
+                "contract": phrases.contract_label(view.rules.contract(number)),
                 "points": list(finished[number]) if number in finished else None,
                 "current": number == view.round,
             }

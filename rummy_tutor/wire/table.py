@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach import phrases
 from rummy_tutor.coach.messages import say
 from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
@@ -14,7 +14,8 @@ from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.layoffs import freed_by
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
-from rummy_tutor.engine.moves import PASS, Add, Move, Swap
+from rummy_tutor.engine.moves import ALLOW, PASS, REFUSE, Add, Move, Swap
+from rummy_tutor.engine.referee import claim_move
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.wire.motions import Motion, motions
@@ -130,7 +131,7 @@ def table_data(
     return {
         "key": f"{key} {view.round} {first_card} {view.seat}",
         "round": _round_words(view),
-        "contract": words.opening(words.contract_words(view.contract)),
+        "contract": phrases.contract_label(view.contract),
         "slots": [_slot(view, need) for need in view.contract.needs],
         "wild": [str(card) for card in sorted(view.rules.wilds.intersection(view.hand))],
         "claim_word": view.rules.claim.value,
@@ -163,16 +164,16 @@ def seat_labels(view: View, names: Names, own_name: str = "You") -> list[str]:
 
 def _round_words(view: View) -> str:
     if view.rounds == tuple(range(1, len(view.rounds) + 1)):
-        return f"Round {view.round} of {len(view.rounds)}"
-    return f"Round {view.round}"
+        return str(say("table.round-of", round=view.round, rounds=len(view.rounds)))
+    return str(say("table.round", round=view.round))
 
 
 def _slot(view: View, need: Need) -> SlotData:
-    more = " or more" if view.rules.may_exceed(need, view.contract) else ""
+    or_more = view.rules.may_exceed(need, view.contract)
     climbs = need.kind is Kind.RUN
     ranks = range(view.rules.lowest_rank, ACE + 1) if climbs else ()
     return {
-        "label": words.opening(f"{need}{more}"),
+        "label": str(say("table.space", kind=need.kind, size=need.size, or_more=or_more)),
         "size": need.size,
         "alike": "suit" if climbs else "rank",
         "ladder": " ".join(RANK_LETTERS[rank] for rank in ranks),
@@ -214,7 +215,7 @@ def _meld(meld: Meld, number: int) -> MeldData:
     return {
         "number": number,
         "owner": meld.owner,
-        "name": words.meld_words(meld),
+        "name": str(phrases.meld(meld)),
         "cards": [
             {"card": str(card), "stands_for": meaning(place) if meld.is_wild(place) else None}
             for place, card in enumerate(meld.cards)
@@ -223,15 +224,16 @@ def _meld(meld: Meld, number: int) -> MeldData:
 
 
 def _answers(view: View, moves: list[Move]) -> list[MoveButton]:
-    labels = {}
+    offered: list[Move] = [PASS] if PASS in moves else []
     if view.phase is Phase.OFFER:
-        ask = say("prompts.claim-button", claim=phrases.claim(view.rules), card=view.live_discard)
-        labels = {view.rules.claim.value: str(ask), "pass": "Pass"}
+        offered = [claim_move(view), PASS]
     elif view.phase is Phase.ANSWER:
-        labels = {"allow": "Allow", "refuse": "Refuse"}
-    elif PASS in moves:
-        labels = {"pass": "Pass"}
-    return [{"move": move, "label": label} for move, label in labels.items()]
+        offered = [ALLOW, REFUSE]
+    claim, top = phrases.claim(view.rules), view.live_discard
+    return [
+        {"move": move, "label": str(say("table.button", move=move, claim=claim, card=top))}
+        for move in map(str, offered)
+    ]
 
 
 def _fitting(moves: list[Move], marks: bool) -> list[Add | Swap]:
@@ -245,10 +247,10 @@ def _fitting(moves: list[Move], marks: bool) -> list[Add | Swap]:
 
 def _fit(view: View, move: Add | Swap) -> Fit:
     if isinstance(move, Swap):
-        freed = freed_by(move, view.melds, view.rules)
-        label = str(say("prompts.swap-button", freed=freed, meld=move.meld))
+        joker = freed_by(move, view.melds, view.rules).is_joker
+        label = say("table.swap", joker=joker, number=move.meld)
     elif move.stands_for:
-        label = f"As {move.stands_for} on meld {move.meld}"
+        label = say("table.add-as", card=move.stands_for, number=move.meld)
     else:
-        label = f"Meld {move.meld}: {words.meld_words(view.melds[move.meld - 1])}"
-    return {"card": str(move.card), "meld": move.meld, "move": str(move), "label": label}
+        label = say("table.add", number=move.meld, meld=phrases.meld(view.melds[move.meld - 1]))
+    return {"card": str(move.card), "meld": move.meld, "move": str(move), "label": str(label)}

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from rummy_tutor.coach.words import card_name
+from rummy_tutor.coach import phrases
 from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.moves import NEXT, Add, Discard, Lay
 from rummy_tutor.strategy.steady import steady
@@ -55,7 +55,7 @@ class MousePlayer:
         return self.button(name).and_(self.page.locator(".rt-bar-actions > *"))
 
     def card(self, card, selected=False):
-        name = re.compile(f"^{card_name(card)}")
+        name = re.compile(f"^{phrases.card(card)!s}")
         return self.hand.get_by_role("button", name=name, pressed=selected).first
 
     def select(self, *cards):
@@ -80,7 +80,7 @@ class MousePlayer:
 
     def choose_end(self, move):
         if move.stands_for and self.page.get_by_text("Where should").count():
-            self.press(self.action(f"As {card_name(move.stands_for)} on meld {move.meld}"))
+            self.press(self.action(f"As {phrases.card(move.stands_for)!s} on meld {move.meld}"))
 
     def call(self, word):
         piles = {"draw": "Draw pile", "take": "Discard pile"}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rummy_tutor.coach.words import card_name
+from rummy_tutor.coach import phrases
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.strategy.steady import steady
@@ -91,7 +91,7 @@ def ask_about_the_mistake(teacher, *pages):
     for page, cards in zip(pages, ["9H 9S 9C", "9H 9S 9C", "9H 9S KD"], strict=True):
         expect(button(page, "Send")).to_be_visible()
         for card in read_cards(cards):
-            page.get_by_role("button", name=card_name(card)).click()
+            page.get_by_role("button", name=str(phrases.card(card))).click()
         button(page, "Send").click()
     expect(teacher.locator(".rt-tally-bar > b")).to_have_text(["2", "1"])
     button(teacher, "Reveal the verdict").click()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rummy_tutor.coach.words import card_name
+from rummy_tutor.coach import phrases
 from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.course.exercises.answers import read_moves
 from rummy_tutor.course.exercises.exercise import Form
@@ -41,7 +41,7 @@ class Pupil(MousePlayer):
                     settle(self.page)
             case Form.CARDS:
                 for card in read_cards(text):
-                    name = re.compile(f"^{card_name(card)}")
+                    name = re.compile(f"^{phrases.card(card)!s}")
                     self.page.get_by_role("button", name=name, pressed=False).first.click()
                 self.push("Check")
             case Form.NUMBER:

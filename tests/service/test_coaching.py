@@ -96,6 +96,19 @@ def test_the_coach_repeats_neither_a_sentence_nor_its_praise():
     assert (first["grade"], second) == ("best", None)
 
 
+def test_a_remark_is_kept_as_ids_and_one_kept_as_prose_is_not_repeated_either():
+    visitor = at_table(position())
+    said = played(visitor, "discard 8C", "comments")["comment"]["reason"]
+    visitor.now("undo")
+    table, store = stored(visitor), visitor.service.store
+    (remark,) = table.options["remarks"]
+    assert remark["reason"].keys() == {"id", "values"}
+    remark["reason"] = said
+    with store.db.transaction():
+        store.tables.save_options(table)
+    assert said and not played(visitor, "discard 8C", "comments")["comment"]["reason"]
+
+
 def test_a_routine_pass_gets_no_praise():
     game = position("nordic", NEARLY[:-3], discards="JC", turn=2, drawn=False)
     assert "comment" not in played(at_table(game), "pass", "comments")

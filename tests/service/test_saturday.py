@@ -134,3 +134,30 @@ def test_the_path_ends_with_what_went_wrong_on_it(rules):
 def test_a_faultless_run_is_offered_hard_drills_and_no_invented_faults():
     things = things_to_work_on([], rt.NORDIC, 2)
     assert [(thing.examples, thing.drill.difficulty) for thing in things] == [((), "hard")] * 3
+
+
+def test_refusals_are_kept_as_ids_and_values_and_those_kept_as_prose_still_show():
+    path = Path(rt.Game("shanghai", seed=3, rounds=[2], auto=False))
+    store = path.service.store
+    table = store.tables.load(path.table)
+    table.options["refusals"] = [["draw", "already-drawn", "B4", "As {the} release said it."]]
+    with store.db.transaction():
+        store.tables.save_options(table)
+    path.move("buy")
+    old, new = store.tables.load(path.table).options["refusals"]
+    assert new[3]["values"]["parts"][0] == {
+        "id": "refusals.claim-on-own-turn",
+        "values": {"claim": "buy"},
+    }
+    while not path.game.over:
+        if path.page["halted"]:
+            path.move("pass")
+        elif path.page["computer"]:
+            path.step()
+        else:
+            path.move(str(path.game.hint().move))
+    examples = " ".join(
+        text for thing in path.ask("advice")["things"] for text in thing["examples"]
+    )
+    assert old[3] in examples
+    assert "stopped you: You buy only on other players' turns." in examples

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
 from rummy_tutor.course.drills.moments import from_acting_seat
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form
 from rummy_tutor.course.lesson import Lesson
@@ -69,7 +69,7 @@ def position_slide(saved_game: str) -> Slide:
 def state_slide(state: State) -> Slide:
     """The table, from the seat that must act."""
     state = from_acting_seat(state)
-    needs = words.contract_words(state.rules.contract(state.round))
+    needs = phrases.contract(state.rules.contract(state.round))
     return Slide(
         heading="What would you do?",
         prose=paragraphs(f"{state.rules.title}, round {state.round}. The contract is {needs}."),

@@ -13,7 +13,7 @@ def contract_table(rules: Rules) -> Table:
     rows = (
         (
             str(number),
-            str(say("rulebook.contract-cell", contract=phrases.contract(contract))),
+            phrases.contract_label(contract),
             str(say("rulebook.all-cards") if contract.whole_hand else contract.size),
         )
         for number, contract in enumerate(rules.contracts, start=1)
@@ -23,8 +23,7 @@ def contract_table(rules: Rules) -> Table:
 
 def points_table(rules: Rules) -> Table:
     rows = (
-        (str(say("rulebook.card-cell", cards=cards)), str(points))
-        for cards, points in card_points(rules)
+        (str(say("phrases.label", name=cards)), str(points)) for cards, points in card_points(rules)
     )
     return Table(_head("card", "points"), tuple(rows))
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.hints import Hint
-from rummy_tutor.coach.messages import say
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.course.drills.drill import Difficulty, Drill
 from rummy_tutor.course.drills.moments import acting_view, has_been_round
 from rummy_tutor.course.drills.recipe import (
@@ -161,8 +161,8 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         state=state,
         solution=str(best.move),
         skill=drill.kind.skill,
-        prompt=paragraphs(f"{prompt} {need_words(view)}"),
-        task=task,
+        prompt=paragraphs(sentences(prompt, need_words(view))),
+        task=str(task),
         hints=(
             paragraphs(found.nudge),
             paragraphs(building_words(view)),
@@ -171,20 +171,15 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     )
 
 
-def _question(view: View) -> tuple[str, str]:
+def _question(view: View) -> tuple[Message, Message]:
     top, claim = view.live_discard, phrases.claim(view.rules)
     if view.phase is Phase.PLAY:
-        return (
-            "You have drawn, and cannot lay down yet.",
-            "Throw the card that you will miss least.",
-        )
+        return say("drills.cannot-lay-down"), say("drills.throw")
     if view.phase is Phase.DRAW:
-        return "It is your turn.", f"Take {top}, or draw from the pile?"
-    left = "any" if view.claims_allowed is None else view.claims_left(view.seat)
-    return (
-        str(say("drills.claims-left", claim=claim, left=left)),
-        str(say("drills.claim-or-pass", claim=claim, card=top)),
-    )
+        return say("drills.your-turn"), say("drills.take-or-draw", card=top)
+    left = "unlimited" if view.claims_allowed is None else view.claims_left(view.seat)
+    task = say("drills.claim-or-pass", claim=claim, card=top)
+    return say("drills.out-of-turn", claim=claim, left=left), task
 
 
 def _top_card_recipe(phase: Phase) -> Recipe:

@@ -1,7 +1,7 @@
 """Whether one legal move is a sound one, by the solver or by the coach."""
 
 from rummy_tutor.coach.comments import comment_on
-from rummy_tutor.coach.messages import say, sentences, verbatim
+from rummy_tutor.coach.messages import say, sentences
 from rummy_tutor.coach.mistakes import BROKE_UP_MELD
 from rummy_tutor.coach.words import Names, seat_names
 from rummy_tutor.course.exercises.exercise import Judgement, passed, wrong
@@ -34,9 +34,9 @@ def judge_spare_discard(view: View, move: Move) -> Judgement:
 def judge_good_move(view: View, move: Move, names: Names) -> Judgement:
     comment = comment_on(view, move, names)
     if comment.mistake is None:
-        return passed(verbatim(comment.reason))
+        return passed(comment.why)
     # The coach's advice names the better move, so it is left out.
-    reason = sentences(say("answers.weak"), verbatim(comment.reason))
+    reason = sentences(say("answers.weak"), comment.why)
     return wrong(reason, comment.mistake.id, comment.mistake.tip)
 
 
@@ -45,7 +45,7 @@ def judge_other_move(view: View, move: Move, task: str) -> Judgement:
     comment = comment_on(view, move, seat_names(view.players))
     reason = sentences(
         say("answers.other-move"),
-        verbatim(comment.reason) if comment.mistake else None,
+        comment.why if comment.mistake else None,
         say("answers.the-task", task=task) if task else None,
     )
     return wrong(reason, "other-move")

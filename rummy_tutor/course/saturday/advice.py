@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rummy_tutor.coach import mistakes, phrases
-from rummy_tutor.coach.messages import Message, say, sentences, verbatim
+from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.reference.clauses import clauses
 from rummy_tutor.coach.reference.tips import tips
 from rummy_tutor.coach.review import Decision
@@ -57,7 +57,7 @@ class Thing:
     drill: Drill | None
 
 
-def refused_slip(move: Move, code: str, clause: str, reason: Message | str) -> Slip:
+def refused_slip(move: Move, code: str, clause: str, reason: Message) -> Slip:
     skill = "turns"
     if move in (BUY, KNOCK):
         skill = "claiming"
@@ -67,7 +67,7 @@ def refused_slip(move: Move, code: str, clause: str, reason: Message | str) -> S
     return Slip(skill, REFUSAL_WEIGHT, text, clause)
 
 
-def drill_slip(drill: Drill, reason: Message | str, reading: str | None) -> Slip:
+def drill_slip(drill: Drill, reason: Message, reading: str | None) -> Slip:
     text = say("drills.slip-in-drill", drill=drill.kind.title_for(drill.rules), reason=reason)
     skill = drill.kind.skill
     return Slip(skill, WRONG_DRILL_WEIGHT, text, _reading(skill, reading))
@@ -86,7 +86,7 @@ def rehearsal_slips(decisions: Iterable[Decision]) -> Iterator[Slip]:
         elif view.is_down and view.phase is Phase.PLAY and not isinstance(comment.best, Discard):
             skill = "going-out"
         turn = view.turns_played // view.players + 1
-        reason = sentences(verbatim(comment.reason), verbatim(comment.advice))
+        reason = sentences(comment.why, comment.instead)
         text = say("drills.slip-in-rehearsal", turn=turn, reason=reason)
         yield Slip(skill, comment.loss, text, _reading(skill, comment.mistake.tip))
 

@@ -1,6 +1,6 @@
 """Dealing a game: the form, and the address that resumes or deals without asking."""
 
-from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach import phrases
 from rummy_tutor.coach.reference.facts import stated
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
@@ -85,7 +85,7 @@ def game_option(rules: Rules) -> GameOption:
             {
                 "value": number,
                 "label": f"Round {number}",
-                "detail": words.opening(words.contract_words(rules.contract(number))),
+                "detail": phrases.contract_label(rules.contract(number)),
             }
             for number in rules.rounds
         ],

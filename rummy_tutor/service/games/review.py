@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.luck import verdict
 from rummy_tutor.coach.review import Decision, Review, RoundReview
@@ -109,7 +109,7 @@ def _about(back: LookBack, round: RoundReview | None) -> str:
     rules, own = back.game.rules, back.own_name == "You"
     who = "You" if own else back.names[back.seat]
     if round:
-        opening = words.opening(words.contract_words(rules.contract(round.round)))
+        opening = phrases.contract_label(rules.contract(round.round))
         points = _points(back, round)
     else:
         opening = f"{rules.full_title}, {words.spelt(len(back.rounds), 'round')}"

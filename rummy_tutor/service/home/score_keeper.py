@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key, tidy
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.play.house.toml_file import read_rules, rules_text
@@ -104,7 +104,7 @@ def show(ctx: Context, sheet_id: int, at: int | None = None) -> KeeperData | Go:
             "rounds": [
                 {
                     "round": round,
-                    "contract": words.opening(words.contract_words(rules.contract(round))),
+                    "contract": phrases.contract_label(rules.contract(round)),
                     "points": tally.points(round),
                     "current": round == at,
                 }

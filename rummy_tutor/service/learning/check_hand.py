@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.hand_check import check_hand
 from rummy_tutor.coach.messages import say
@@ -67,8 +67,7 @@ def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
         "games": [_game_option(rules_in_force(ctx, name)) for name in GAMES],
         "round": round,
         "rounds": [
-            f"Round {number}: {words.contract_words(rules.contract(number))}"
-            for number in rules.rounds
+            f"Round {number}: {phrases.contract(rules.contract(number))}" for number in rules.rounds
         ],
         "tables": [{"value": count, "label": f"{count} players"} for count in PLAYERS],
         "players": USUAL_PLAYERS,

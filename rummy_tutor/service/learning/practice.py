@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TypedDict
 
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
 from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.engine.games import GAMES
@@ -106,7 +106,7 @@ def _round(rules: Rules, round: int, solved: Counter[str]) -> PracticeRound:
     contract = rules.contract(round)
     return {
         "number": round,
-        "contract": words.opening(words.contract_words(contract)),
+        "contract": phrases.contract_label(contract),
         "picture": example_of(rules, round),
         "drills": drills,
         "play": f"practice/{rules.name}/{round}/play",

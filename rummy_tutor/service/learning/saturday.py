@@ -10,6 +10,7 @@ from typing import TypedDict
 from rummy_tutor.activities.answering import Answering
 from rummy_tutor.activities.rehearsing import SEAT, Rehearsing
 from rummy_tutor.coach.glossary import glossary
+from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.course.drills.drill import Drill, read_drill
 from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.course.drills.stock import FRESH_SEEDS
@@ -184,7 +185,10 @@ def show_advice(ctx: Context, game: str) -> AdviceData | Go:
     review = review_of(table.game, SEAT)
     refusals = table.options.get("refusals", [])
     slips = [
-        *(advice.refused_slip(read_move(move), *rest) for move, *rest in refusals),
+        *(
+            advice.refused_slip(read_move(move), code, clause, Message.from_data(reason))
+            for move, code, clause, reason in refusals
+        ),
         *advice.rehearsal_slips(review.decisions),
         *_drill_slips(ctx, table),
     ]
@@ -274,6 +278,6 @@ def _drill_slips(ctx: Context, table: Table) -> Iterator[advice.Slip]:
         if wrong := next((attempt for attempt in attempts if not attempt.passed), None):
             exercise = exercise_of(read_drill(wrong.exercise, lambda _: table.game.rules))
             judgement = Answering(exercise).submit(wrong.answer).judgement
-            yield advice.drill_slip(drill, judgement.reason, judgement.clause)
+            yield advice.drill_slip(drill, judgement.message, judgement.clause)
         elif any(attempt.solution_shown for attempt in attempts):
-            yield advice.drill_slip(drill, "You needed to see the solution.", None)
+            yield advice.drill_slip(drill, say("drills.saw-solution"), None)

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from rummy_tutor.classroom.assignments.setting import MIXED
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases
 from rummy_tutor.course.catalogue import BUNDLED, course, lesson_files, load
 from rummy_tutor.course.drills.drill import kinds_for
 from rummy_tutor.course.lesson import TRACKS, Lesson
@@ -60,7 +60,7 @@ def _game(rules: Rules) -> GameChoice:
         "rounds": [
             {
                 "value": number,
-                "label": f"Round {number}: {words.contract_words(rules.contract(number))}",
+                "label": f"Round {number}: {phrases.contract(rules.contract(number))}",
                 "drills": _drills(rules, number),
             }
             for number in rules.rounds
