@@ -27,7 +27,7 @@ class Explanation(Verdict):
         self.why = str(why)
         self._weigh = cache(lambda: known or among_all(view, move))
 
-        def details() -> list[Message]:
+        def details() -> list[Message | str]:
             return [*figures(view, self.option, names), say("grades.why-legal", why=why)]
 
         super().__init__(

@@ -34,7 +34,7 @@ class Verdict(Drawable):
         cards: Sequence[Card] = (),
         move: Move | None = None,
         melds: Sequence[Meld] = (),
-        details: Callable[[], Sequence[Message]] = tuple,
+        details: Callable[[], Sequence[Message | str]] = tuple,
     ) -> None:
         self._reason, self._details = reason, details
         self.clause = clause
