@@ -47,7 +47,7 @@ def _at_the_table(fault: Violation, view: View, legal: list[Move]) -> Message | 
         case Code.KEEP_A_DISCARD if not view.is_down:
             has_spare = len(view.hand) > view.contract.size
             return say("remedies.keep-one-back" if has_spare else "remedies.card-more")
-        case Code.KEEP_A_DISCARD if may_throw:
+        case Code.KEEP_A_DISCARD if may_throw and len(view.hand) == 1:
             return say("remedies.throw-last", card=view.hand[0])
         case Code.NOT_NEXT_IN_RUN if Swap(fault.cards[0], fault.number) in legal:
             return say("remedies.swap", card=fault.cards[0], wild_twos=bool(view.rules.wild_twos))
@@ -58,7 +58,7 @@ def _at_the_table(fault: Violation, view: View, legal: list[Move]) -> Message | 
             # A last card that must be thrown is no lay-off, even where it would fit.
             if len(view.hand) > 1:
                 return say("remedies.no-other-meld", card=card)
-        case Code.ALREADY_DRAWN | Code.LAY_OFF_NEXT_TURN if may_throw:
+        case Code.ALREADY_DRAWN | Code.LAY_OFF_NEXT_TURN | Code.KEEP_A_DISCARD if may_throw:
             return say("remedies.throw")
         case Code.ALREADY_DRAWN | Code.LAY_OFF_NEXT_TURN | Code.JOKER_DISCARD | Code.KEEP_A_DISCARD:
             if lay_offs:

@@ -70,6 +70,12 @@ def test_the_last_card_is_to_be_thrown():
     assert str(game.explain("add 8H to 1")).endswith("Throw 8H instead, and you are out.")
 
 
+def test_a_further_meld_that_would_empty_the_hand_is_not_said_to_go_out_by_a_throw():
+    rules = house("shanghai", new_melds_once_down=True)
+    game = at(rules, "KH KS KD", melds={0: "8C 8D 8S | 9C 9D 9S"})
+    assert str(game.explain("lay KH KS KD")).endswith("Throw a card to end your turn.")
+
+
 def advised(message, view):
     """For each thing that the message says to do, the moves that would do it."""
     values = dict(message.values)
@@ -98,7 +104,12 @@ def advised(message, view):
 
 @pytest.mark.parametrize(
     ("rules", "round"),
-    [("shanghai", 2), ("nordic", 13), (house("nordic", lay_off="next-turn", joker_swap=True), 2)],
+    [
+        ("shanghai", 2),
+        ("nordic", 13),
+        (rt.load_rules("may-i"), 2),
+        (house("nordic", lay_off="next-turn", joker_swap=True), 2),
+    ],
     ids=str,
 )
 def test_whatever_a_refusal_advises_is_legal(rules, round):
