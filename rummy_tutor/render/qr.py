@@ -3,15 +3,20 @@
 import io
 from functools import lru_cache
 from itertools import groupby
+from typing import TypedDict
 
 import segno
 
 QUIET_ZONE = 4  # The blank margin that scanners need, in modules.
 
 
+class QrDrawing(TypedDict):
+    size: int  # Of a square SVG view box.
+    path: str  # To fill in black on white.
+
+
 @lru_cache(maxsize=4)
-def qr_drawing(text: str) -> dict[str, int | str]:
-    """The `size` of a square SVG view box, and a `path` to fill in black on white."""
+def qr_drawing(text: str) -> QrDrawing:
     rows = list(segno.make_qr(text, error="m").matrix_iter(border=QUIET_ZONE))
     bars = []
     for y, row in enumerate(rows):

@@ -11,6 +11,7 @@ import tempfile
 import time
 import zipfile
 from pathlib import Path
+from random import Random
 
 import rummy_tutor as rt
 from rummy_tutor.classroom.lists.reader import read_class_list
@@ -20,6 +21,7 @@ from tests.classroom.exports import workbook
 SECONDS, MEGABYTES = 2, 500
 RULES = 'base = "nordic"\n'
 LESSON = "---\nid: slow\ngame: nordic\nround: 15\n---\n# Slow\n\n## Read\nSome words.\n\n"
+CARDS = [rank + suit for rank in "23456789JQKA" for suit in "CDHS"]
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -42,8 +44,9 @@ def filled(line, size=195_000):
     return LESSON + line * (size // len(line))
 
 
-def steps(block, count=199):
-    return LESSON + "".join(f"## Step {n}\nTry.\n\n```yaml\n{block}\n```\n" for n in range(count))
+def steps(block, cards=0):
+    blocks = (block.format(" ".join(Random(n).sample(CARDS, cards))) for n in range(199))
+    return LESSON + "".join(f"## S{n}\nTry.\n```yaml\n{b}\n```\n" for n, b in enumerate(blocks))
 
 
 def name(number):
@@ -102,8 +105,11 @@ FILES = {
     "long reference.md": lambda: filled("[a] " * 999 + "\n\n") + f"[a]: http://{'é' * 2000}",
     "blank lines.md": lambda: LESSON + "```\n" + "\n" * 190_000 + "a\n```",
     "settings.md": lambda: steps("choices: [" + "a," * 450 + "a]"),
-    "solving.md": lambda: steps("cards: 2H 3H 4H 5S 6S 7S 9D 9D JK JK KC QC\ngoal: count missing"),
-    "small hands.md": lambda: steps("cards: 2H\ngoal: count missing"),
+    "step, large hands.md": lambda: steps("cards: {} JK JK\ngoal: count missing", 14),
+    "step, small hands.md": lambda: steps("cards: {}\ngoal: count missing", 2),
+    "step, good moves.md": lambda: steps(
+        "hand: {} 10H\ngoal: good move\nsolution: discard 10H", 14
+    ),
 }
 READERS = {
     ".xlsx": read_class_list,

@@ -119,6 +119,7 @@ CLEAN = {
     + rows("{f} {l},{e},7B").replace("s4@school.example", ""),
     "remarks": "Name,Notes\n" + rows("{f} {l},").replace("Sato,", "Sato,needs a seat in front"),
     "towns and houses": "Name,Hometown,House\n" + rows("{f} {l},{p}by,{p} House"),
+    "a count beside the total": "Surname,Forename\n" + rows("{l},{f}") + "Total,4\n",
     "two titles": "Northfield Academy\nClass 7B\n\n" + NAMES,
     "numbered, with a total": rows("{n}) {f} {l}") + "4 students\n",
     "a gap": NAMES.replace("Cy", "\nCy"),

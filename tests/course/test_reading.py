@@ -179,3 +179,13 @@ def test_a_mangled_lesson_reads_or_is_refused_with_a_line(step, data):
         assert parse_lesson("\n".join(lines)).steps
     except LessonError as error:
         assert all(problem.line >= 1 and problem.fix for problem in error.problems)
+
+
+@pytest.mark.parametrize(
+    "more",
+    ["|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 60_000, ("[" * 4000 + "\n") * 40],
+    ids=["padded table", "brackets"],
+)
+def test_a_lesson_that_would_be_slow_to_read_is_refused(more):
+    with pytest.raises(LessonError, match="too many paragraphs, table cells"):
+        parse_lesson(f"{CLEAN}\n\n{more}")

@@ -120,7 +120,7 @@ def _judge_alone(entry: Entry, heading: Heading | None, is_gradebook: bool) -> N
     row, name = entry.row, entry.name
     if heading and any(row.filled == above.filled for above in heading.rows):
         entry.leave_out("the heading again")
-    elif wording.is_footer(name if kind_of(name) is Kind.WORDS else row.filled[0]):
+    elif _is_footer(entry):
         entry.leave_out("not a student")
     elif is_gradebook and (
         wording.is_gradebooks_own(name) or any(map(_CANVAS_TEST_LOGIN.fullmatch, row.cells[:6]))
@@ -128,6 +128,13 @@ def _judge_alone(entry: Entry, heading: Heading | None, is_gradebook: bool) -> N
         entry.leave_out("the gradebook's own")
     elif row.set_aside and name:
         entry.query(f"is {row.set_aside} in the spreadsheet")
+
+
+def _is_footer(entry: Entry) -> bool:
+    if "@" in entry.row.text and could_be_name(entry.name):
+        return False  # Antal is a first name too.
+    label = entry.name if could_be_name(entry.name) else entry.row.filled[0]
+    return wording.is_footer(entry.name) or wording.is_footer(label)
 
 
 def _judge_name(entry: Entry, usual: list[_Usual], is_gradebook: bool) -> None:

@@ -99,8 +99,7 @@ def read_fields(source: str, first_line: int) -> Fields:
     source = _DASH_AS_BULLET.sub(r"\1- ", source.translate(_STRAIGHT_QUOTES))
     source = _NO_SPACE_AFTER_COLON.sub(r"\1: ", source)
     try:
-        _refuse_depth_and_aliases(source, first_line)
-        root = yaml.compose(source, Loader=yaml.BaseLoader)
+        root = _Loader(source, first_line).get_single_node()
     except yaml.reader.ReaderError as error:
         raise Fault(
             first_line + source.count("\n", 0, error.position),
@@ -121,17 +120,24 @@ def read_fields(source: str, first_line: int) -> Fields:
     return _fields(root, first_line)
 
 
-def _refuse_depth_and_aliases(source: str, first_line: int) -> None:
-    depth = 0
-    for event in yaml.parse(source, Loader=yaml.BaseLoader):
-        line = first_line + (event.start_mark.line if event.start_mark else 0)
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > limits.BLOCK_DEPTH:
+class _Loader(yaml.BaseLoader):
+    """Refuses deep nesting and aliases, by which a small block can unfold into a huge one."""
+
+    def __init__(self, source: str, first_line: int) -> None:
+        super().__init__(source)
+        self._first_line, self._depth = first_line, 0
+
+    def get_event(self) -> yaml.Event:
+        event: yaml.Event = super().get_event()  # type: ignore[no-untyped-call]
+        line = self._first_line + (event.start_mark.line if event.start_mark else 0)
+        self._depth += isinstance(event, yaml.CollectionStartEvent)
+        self._depth -= isinstance(event, yaml.CollectionEndEvent)
+        if self._depth > limits.BLOCK_DEPTH:
             message = f"This block nests more than {limits.BLOCK_DEPTH} levels deep."
             raise Fault(line, message, "Remove the extra brackets or indentation.")
         if isinstance(event, yaml.AliasEvent):
             raise Fault(line, "A value cannot start with '*'.", "Write the value out in full.")
+        return event
 
 
 def _fields(node: yaml.MappingNode, first_line: int) -> Fields:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -11,14 +10,13 @@ from rummy_tutor.course.prose import Prose, plain_text
 from rummy_tutor.course.reading import limits
 from rummy_tutor.course.reading.fields import Fields, read_fields
 from rummy_tutor.course.reading.markup import to_prose
+from rummy_tutor.course.reading.parsing import tokens_of
 from rummy_tutor.course.reading.problems import Fault
 
-# This preset shows HTML as text. With indented code off, a stray tab changes nothing.
-_MARKDOWN = MarkdownIt("js-default", {"maxNesting": limits.PROSE_DEPTH + 2}).disable("code")
 _ODD_SPACES = str.maketrans("\xa0\u202f\u2009", "   ", "\ufeff\u200b\u2068\u2069")
 _DASHES = re.compile(r"-{3,}|[-–—]*[–—][-–—]*")
 _HEADING_WITHOUT_SPACE = re.compile(r"^( *#{1,3})(?=[^\W\d_])")
-_SETTING = re.compile(r"^\s*(hand|goal|solution|moves) *:", re.MULTILINE | re.IGNORECASE)
+_SETTING = re.compile(r"^ *(hand|goal|solution|moves) *:", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass
@@ -72,7 +70,7 @@ def read_outline(text: str) -> Outline:
             raise Fault(number, message, "Break it into paragraphs.")
     front, end = read_front_matter(lines)
     body = "\n" * end + "\n".join(_HEADING_WITHOUT_SPACE.sub(r"\1 ", s) for s in lines[end:])
-    tokens = _MARKDOWN.parse(body)
+    tokens = tokens_of(body)
     _refuse_deep_nesting(tokens)
     opening, steps = _parts(SyntaxTreeNode(tokens).children, end + 1)
     if not opening.heading:

@@ -388,6 +388,20 @@ export interface Grid {
   rows: string[][];
 }
 
+export interface GridColumn {
+  place: number;
+  label: string;
+}
+
+export interface GridRow {
+  line: number;
+  cells: string[];
+  name: string;
+  ticked: boolean;
+  remark: string;
+  in_doubt: boolean;
+}
+
 export interface HeadCount {
   listed: number;
   joined: number;
@@ -498,6 +512,8 @@ export interface HouseQuestion {
   options: HouseOption[];
 }
 
+export type Hub = "own" | "schools";
+
 export interface JoinData extends Page {
   class_name: string;
   given_code: string;
@@ -566,6 +582,15 @@ export interface LinkData {
   label: string;
 }
 
+export interface ListGrid {
+  columns: GridColumn[];
+  chosen: number[];
+  rows: GridRow[];
+  doubts: string[];
+  sheet: string;
+  sheets: string[];
+}
+
 export interface Listed {
   moves: ListedMove[];
 }
@@ -609,6 +634,10 @@ export interface ListedSheet {
   game: string;
   created: number;
   standing: string;
+}
+
+export interface MadeSlips {
+  secret: Slip[];
 }
 
 export type Mark = "not tried" | "not right yet" | "right with help" | "right after more tries" | "right first time";
@@ -851,6 +880,11 @@ export interface ProblemData extends Page {
   problem: Refusal;
 }
 
+export interface QrDrawing {
+  size: number;
+  path: string;
+}
+
 export interface QuestionData {
   key: string;
   form: Form | null;
@@ -873,6 +907,10 @@ export interface RankingRow {
   cut_short: boolean;
   margin: number | null;
   place: number | null;
+}
+
+export interface ReadList {
+  grid: ListGrid;
 }
 
 export interface ReadingStep {
@@ -1004,6 +1042,22 @@ export interface ReviewedRound {
   sound: string;
   deal: string;
   draws: string;
+}
+
+export interface RosterCounts {
+  listed: number;
+  joined: number;
+  here: number;
+}
+
+export interface RosterRow {
+  id: number;
+  name: string;
+  login: string;
+  joined: boolean;
+  has_slip: boolean;
+  here: boolean;
+  wrong_guesses: number;
 }
 
 export interface RoundChoice {
@@ -1203,6 +1257,12 @@ export interface SlideData {
   result: RoundResult | null;
 }
 
+export interface Slip {
+  name: string;
+  code: string;
+  login: string;
+}
+
 export interface SlotData {
   label: string;
   size: number;
@@ -1270,6 +1330,17 @@ export interface StudentWork {
   first_time: number;
   cells: MarkCell[];
   games: AssignedGameData[];
+}
+
+export interface StudentsData extends Page {
+  hub: Hub | null;
+  class_name: string;
+  code: string;
+  url: string;
+  qr: QrDrawing | null;
+  joining_open: boolean;
+  counts: RosterCounts;
+  students: RosterRow[];
 }
 
 export interface SummaryData extends Page {
@@ -1531,6 +1602,7 @@ export interface Pages {
   "score-keeper": KeeperData;
   "score-sheets": SheetsData;
   "shared-table": SeatPage;
+  "students": StudentsData;
   "table-rules": ReferenceData;
   "teach-assign": NewAssignmentData;
   "teach-assignment": AssignmentResultsData;

@@ -1,30 +1,76 @@
 """The teacher's class list: how to join, who has, and what can be done about each."""
 
+from typing import TypedDict
+
 from rummy_tutor.classroom import codes, logins, roster
 from rummy_tutor.classroom.names import RosterError
 from rummy_tutor.classroom.projector import projector_is_on
-from rummy_tutor.service.routing import Context, Outcome, Page
+from rummy_tutor.render.qr import QrDrawing, qr_drawing
+from rummy_tutor.service.routing import Context
 from rummy_tutor.service.settings import Hub
 from rummy_tutor.service.teacher.frame import teacher_route
+from rummy_tutor.service.teacher.list_grid import ListGrid, list_grid
 from rummy_tutor.store.students import Student
 from rummy_tutor.store.topics import PRESENCE, ROSTER
+from rummy_tutor.wire.page import Shown
 
 route = teacher_route("students", "teach/students")
 
 
+class RosterRow(TypedDict):
+    id: int
+    name: str
+    login: str  # Empty unless a Hub serves the class.
+    joined: bool
+    has_slip: bool
+    here: bool
+    wrong_guesses: int
+
+
+class RosterCounts(TypedDict):
+    listed: int
+    joined: int
+    here: int
+
+
+class StudentsData(Shown):
+    hub: Hub | None
+    class_name: str
+    code: str
+    url: str  # Empty under a Hub, which does not tell its service.
+    qr: QrDrawing | None
+    joining_open: bool
+    counts: RosterCounts
+    students: list[RosterRow]  # Empty while the projector switch is on.
+
+
+class Slip(TypedDict):
+    name: str
+    code: str
+    login: str
+
+
+class MadeSlips(TypedDict):
+    secret: list[Slip]
+
+
+class ReadList(TypedDict):
+    grid: ListGrid
+
+
 @route.show
-def show(ctx: Context) -> Page:
+def show(ctx: Context) -> StudentsData:
     settings, students = ctx.store.school_class.get(), ctx.store.students.all()
     here = {who for who, where in ctx.store.presence.all().items() if where.is_here}
     listed = [] if settings.projector else students
-    on_hub = _logins(ctx)
+    on_hub, url = _logins(ctx), ctx.settings.join_url
     return {
         "title": "Students",
         "hub": ctx.settings.hub,
         "class_name": settings.name,
         "code": codes.grouped(settings.code),
-        "url": ctx.settings.join_url,
-        "qr": _qr(ctx, settings.code),
+        "url": url,
+        "qr": qr_drawing(f"{url}?go=join/{settings.code}") if url else None,
         "joining_open": settings.joining_open,
         "counts": {
             "listed": len(students),
@@ -32,12 +78,19 @@ def show(ctx: Context) -> Page:
             "here": len(here),
         },
         "students": [
-            _row(student, student.id in here) | {"login": on_hub.get(student.id, "")}
-            for student in listed
+            _row(student, on_hub.get(student.id, ""), student.id in here) for student in listed
         ],
         "live": [ROSTER, PRESENCE],
         "refresh_after": 10,
     }
+
+
+@route.action
+def read_list(
+    ctx: Context, file: str, columns: list[int] | None = None, sheet: str = ""
+) -> ReadList:
+    """`file` is in base 64. Nothing of it is kept, so it comes again with each choice."""
+    return {"grid": list_grid(ctx.store, file, columns or [], sheet)}
 
 
 @route.action
@@ -86,7 +139,7 @@ def sign_everyone_out(ctx: Context) -> None:
 
 
 @route.action
-def make_slips(ctx: Context, student: int | None = None) -> Outcome:
+def make_slips(ctx: Context, student: int | None = None) -> MadeSlips:
     """For one student, or else for all who have not joined."""
     if projector_is_on(ctx.store):
         raise RosterError("Slips are secret, so turn the projector switch off first.")
@@ -111,19 +164,13 @@ def _logins(ctx: Context) -> dict[int, str]:
     return (logins.make_logins if ctx.settings.hub is Hub.OWN else logins.adopt_logins)(ctx.store)
 
 
-def _row(student: Student, is_here: bool) -> Page:
+def _row(student: Student, login: str, is_here: bool) -> RosterRow:
     return {
         "id": student.id,
         "name": student.name,
+        "login": login,
         "joined": student.has_joined,
         "has_slip": student.slip_hash is not None,
         "here": is_here,
         "wrong_guesses": student.wrong_guesses,
     }
-
-
-def _qr(ctx: Context, code: str) -> Page | None:
-    from rummy_tutor.render.qr import qr_drawing
-
-    url = ctx.settings.join_url
-    return qr_drawing(f"{url}?go=join/{code}") if url else None

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import type { StudentsData } from "./types";
+import type { StudentsData } from "../../wire";
 
 const LOOPBACK = /^https?:\/\/(127\.|localhost|\[::1\])/;
 

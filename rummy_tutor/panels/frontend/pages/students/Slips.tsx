@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import type { Slip } from "../../wire";
 import { shortUrl } from "./HowToJoin";
-import type { Slip } from "./types";
 
 export function Slips({ slips, url, onDone }: { slips: Slip[]; url: string; onDone(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -4,8 +4,9 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
+import type { Hub, MadeSlips, RosterRow, Slip, StudentsData } from "../../wire";
+import { AddStudents } from "./AddStudents";
 import {
-  ADD,
   ALL_SLIPS,
   NEW_CODE,
   SIGN_ALL_OUT,
@@ -16,14 +17,14 @@ import {
 } from "./dialogs";
 import { HowToJoin, joinUrl } from "./HowToJoin";
 import { Slips } from "./Slips";
-import type { Hub, Slip, StudentRow, StudentsData } from "./types";
 
 export function StudentsPage({ page }: { page: StudentsData }) {
   const { act, announce } = useTutor();
   const [task, setTask] = useState<Task | null>(null);
   const [slips, setSlips] = useState<Slip[]>([]);
+  const [adding, setAdding] = useState(false);
   const url = joinUrl(page);
-  const finish = (answer: StudentsData) => {
+  const finish = (answer: Partial<MadeSlips>) => {
     setTask(null);
     setSlips(answer.secret ?? []);
     announce("Done.");
@@ -68,21 +69,29 @@ export function StudentsPage({ page }: { page: StudentsData }) {
           </>
         )}
         {!page.hub && <Button onClick={() => setTask(SIGN_ALL_OUT)}>Sign everyone out</Button>}
-        <Button variant="primary" onClick={() => setTask(ADD)}>
+        <Button variant="primary" onClick={() => setAdding(true)}>
           Add students
         </Button>
       </div>
-      <ul class="rt-panel rt-roster" aria-label="Students">
-        {page.students.map((student) => (
-          <Student key={student.id} student={student} hub={page.hub} onTask={setTask} />
-        ))}
-      </ul>
+      {page.students.length === 0 ? (
+        <p class="rt-panel">
+          Nobody is in the class yet. Choose <b>Add students</b> to type or paste their names, or to
+          bring your school's file.
+        </p>
+      ) : (
+        <ul class="rt-panel rt-roster" aria-label="Students">
+          {page.students.map((student) => (
+            <Student key={student.id} student={student} hub={page.hub} onTask={setTask} />
+          ))}
+        </ul>
+      )}
+      {adding && <AddStudents onClose={() => setAdding(false)} />}
       {task && <TaskDialog task={task} onDone={finish} onClose={() => setTask(null)} />}
     </TeacherFrame>
   );
 }
 
-function standingOf({ here, joined, has_slip, wrong_guesses }: StudentRow, hub: Hub): string {
+function standingOf({ here, joined, has_slip, wrong_guesses }: RosterRow, hub: Hub | null): string {
   const waiting = has_slip ? "Has a slip" : "Not joined yet";
   const wrong = wrong_guesses > 1 ? ` · ${wrong_guesses} wrong ${secretWord(hub)}s` : "";
   return (here ? "Here now" : joined ? "Joined" : waiting) + wrong;
@@ -93,8 +102,8 @@ function Student({
   hub,
   onTask,
 }: {
-  student: StudentRow;
-  hub: Hub;
+  student: RosterRow;
+  hub: Hub | null;
   onTask(task: Task): void;
 }) {
   return (

@@ -4,7 +4,7 @@ import type { Args } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { Hub, StudentRow, StudentsData } from "./types";
+import type { Hub, MadeSlips, Page, RosterRow } from "../../wire";
 
 export interface Task {
   title: string;
@@ -17,7 +17,7 @@ export interface Task {
 
 interface Props {
   task: Task;
-  onDone(page: StudentsData): void;
+  onDone(answer: Partial<MadeSlips>): void;
   onClose(): void;
 }
 
@@ -30,7 +30,7 @@ export function TaskDialog({ task, onDone, onClose }: Props) {
     if (tutor.busy) return;
     const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement));
     const args = { ...task.args, ...typed };
-    const page = await tutor.act<StudentsData>(task.action, args, { quiet: true });
+    const page = await tutor.act<Page & Partial<MadeSlips>>(task.action, args, { quiet: true });
     if (page.refusal) setProblem(page.refusal.text);
     else onDone(page);
   };
@@ -39,7 +39,7 @@ export function TaskDialog({ task, onDone, onClose }: Props) {
       <form class="rt-roster-form" onSubmit={submit}>
         {task.body}
         {problem && <p role="alert">{problem}</p>}
-        <div>
+        <div class="rt-roster-buttons">
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary">
             {task.button}
@@ -49,18 +49,6 @@ export function TaskDialog({ task, onDone, onClose }: Props) {
     </Dialog>
   );
 }
-
-export const ADD: Task = {
-  title: "Add students",
-  button: "Add",
-  action: "add",
-  body: (
-    <label>
-      One name on each line
-      <textarea class="rt-input" name="names" rows={5} required autofocus />
-    </label>
-  ),
-};
 
 export const ALL_SLIPS: Task = {
   title: "Make slips?",
@@ -88,9 +76,12 @@ export const SIGN_ALL_OUT: Task = {
   body: <p>Their work is kept. They get back in with the class code and their PIN.</p>,
 };
 
-export const secretWord = (hub: Hub) => (hub ? "password" : "PIN");
+export const secretWord = (hub: Hub | null) => (hub ? "password" : "PIN");
 
-export function tasksFor({ id, name, login, joined, has_slip }: StudentRow, hub: Hub): Task[] {
+export function tasksFor(
+  { id, name, login, joined, has_slip }: RosterRow,
+  hub: Hub | null,
+): Task[] {
   const secret = secretWord(hub);
   const task = (button: string, action: string, title: string, body: ComponentChildren) => ({
     button,

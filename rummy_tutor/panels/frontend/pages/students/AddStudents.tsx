@@ -1,0 +1,116 @@
+import { useRef, useState } from "preact/hooks";
+import { useTutor } from "../../shell/tutor";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { ListGrid, Page, ReadList } from "../../wire";
+import { ConfirmList } from "./ConfirmList";
+
+/** In base 64, this much still fits in one request. */
+const LARGEST_FILE = 140_000;
+
+const inBase64 = (bytes: Uint8Array) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/** Names that were simply typed, and read just as typed, need no second look. */
+const isAsTyped = ({ rows, doubts }: ListGrid, typed: string) => {
+  const lines = typed.trim().split(/\s*\n\s*/);
+  const isSame = rows.every((row, at) => row.name === lines[at] && !row.remark);
+  return isSame && rows.length === lines.length && doubts.length === 0;
+};
+
+export function AddStudents({ onClose }: { onClose(): void }) {
+  const tutor = useTutor();
+  const [typed, setTyped] = useState("");
+  const [grid, setGrid] = useState<ListGrid | null>(null);
+  const [problem, setProblem] = useState("");
+  const file = useRef("");
+
+  const ask = async (action: string, args: object) => {
+    const answer = await tutor.act<Page & Partial<ReadList>>(action, { ...args }, { quiet: true });
+    setProblem(answer.refusal?.text ?? "");
+    return answer;
+  };
+  const read = async (choices = {}) =>
+    (await ask("read_list", { file: file.current, ...choices })).grid;
+  const open = async (content: Blob) => {
+    if (content.size > LARGEST_FILE) {
+      const limit = `The limit here is ${LARGEST_FILE / 1000} kB.`;
+      setProblem(
+        `That list is too large. ${limit} Copy just its columns of names, and paste them.`,
+      );
+      return undefined;
+    }
+    file.current = inBase64(new Uint8Array(await content.arrayBuffer()));
+    return read();
+  };
+  const add = async (names: string[]) => {
+    if ((await ask("add", { names: names.join("\n") })).refusal) return;
+    tutor.announce(`Added ${names.length === 1 ? names[0] : `${names.length} students`}.`);
+    onClose();
+  };
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (tutor.busy) return;
+    // The mark says that this is UTF-8.
+    const found = await open(new Blob(["\ufeff", typed]));
+    if (found && isAsTyped(found, typed)) await add(found.rows.map((row) => row.name));
+    else if (found) setGrid(found);
+  };
+  const choose = async (input: HTMLInputElement) => {
+    const chosen = input.files?.[0];
+    const found = chosen && (await open(chosen));
+    input.value = ""; // So that the same file can be chosen again, once mended.
+    if (found) setGrid(found);
+  };
+  const alert = problem && <p role="alert">{problem}</p>;
+
+  if (grid) {
+    return (
+      <Dialog key="grid" title="Check the list" class="rt-list-dialog" onClose={onClose}>
+        <ConfirmList
+          key={grid.sheet}
+          grid={grid}
+          alert={alert}
+          onChoose={async (choices) => setGrid((await read(choices)) ?? grid)}
+          onAdd={(names) => tutor.busy || add(names)}
+          onBack={() => {
+            setGrid(null);
+            setProblem("");
+          }}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="start" title="Add students" onClose={onClose}>
+      <form class="rt-roster-form" onSubmit={submit}>
+        <label>
+          One name on each line, or cells pasted from a spreadsheet
+          <textarea
+            class="rt-input"
+            rows={6}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            required
+            autofocus
+          />
+        </label>
+        <label>
+          Or choose a file: Excel (.xlsx), CSV or text
+          <input
+            class="rt-list-file"
+            type="file"
+            onChange={(event) => choose(event.currentTarget)}
+          />
+        </label>
+        {alert}
+        <div class="rt-roster-buttons">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            Add
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

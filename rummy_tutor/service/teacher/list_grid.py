@@ -1,0 +1,84 @@
+"""A class list as the grid in which the teacher confirms it."""
+
+import base64
+from typing import TypedDict
+
+from rummy_tutor.classroom.lists.cells import letter_of
+from rummy_tutor.classroom.lists.proposal import Proposal
+from rummy_tutor.classroom.lists.reader import propose_from
+from rummy_tutor.classroom.lists.rows import Entry
+from rummy_tutor.classroom.names import name_key
+from rummy_tutor.service.requests import BadRequest
+from rummy_tutor.store.store import Store
+
+COLUMNS_SHOWN = 30
+CELL_CHARACTERS_SHOWN = 40
+
+
+class GridColumn(TypedDict):
+    place: int
+    label: str
+
+
+class GridRow(TypedDict):
+    line: int
+    cells: list[str]
+    name: str
+    ticked: bool
+    remark: str
+    in_doubt: bool
+
+
+class ListGrid(TypedDict):
+    columns: list[GridColumn]
+    chosen: list[int]  # The places of the name's columns, in the order in which they are joined.
+    rows: list[GridRow]
+    doubts: list[str]
+    sheet: str
+    sheets: list[str]
+
+
+def list_grid(store: Store, file: str, columns: list[int], sheet: str) -> ListGrid:
+    try:
+        data = base64.b64decode(file, validate=True)
+    except ValueError:
+        raise BadRequest("The file did not arrive whole. Choose it again.") from None
+    proposal = propose_from(data, [str(place + 1) for place in columns], sheet)
+    places, heading = _places_shown(proposal), proposal.heading
+    taken = {name_key(student.name) for student in store.students.all()}
+    twins = {id(entry) for same in proposal.twins() for entry in same}
+
+    def row(entry: Entry) -> GridRow:
+        is_there = entry.is_student and name_key(entry.name) in taken
+        if is_there:
+            remark = "Already in the class"
+        elif id(entry) in twins:
+            remark = "The same name as another. Add an initial, or untick one"
+        else:
+            remark = entry.doubt or entry.left_out_as
+        return {
+            "line": entry.row.line,
+            "cells": [entry.row[place][:CELL_CHARACTERS_SHOWN] for place in places],
+            "name": entry.name,
+            "ticked": entry.is_student and not is_there,
+            "remark": remark[:1].upper() + remark[1:],
+            "in_doubt": not is_there and (bool(entry.doubt) or id(entry) in twins),
+        }
+
+    return {
+        "columns": [
+            {"place": place, "label": (heading and heading[place]) or f"Column {letter_of(place)}"}
+            for place in places
+        ],
+        "chosen": proposal.columns,
+        "rows": list(map(row, proposal.entries)),
+        "doubts": proposal.unsure,
+        "sheet": proposal.grid.sheet,
+        "sheets": list(proposal.sheets),
+    }
+
+
+def _places_shown(proposal: Proposal) -> list[int]:
+    rows = [entry.row for entry in proposal.entries]
+    filled = [place for place in range(proposal.grid.width) if any(row[place] for row in rows)]
+    return sorted({*filled[:COLUMNS_SHOWN], *proposal.columns})
