@@ -87,7 +87,8 @@ def _going_down(view: View, melding: Melding, drawn: Drawn) -> HandCheck:
     elif throwable := list(filter(rules.may_discard, left)):
         card = max(throwable, key=lambda card: (rules.points_of(card), card.rank))
         moves = (*moves, Discard(card))
-        ending = say("hand-check.out") if len(left) == 1 else _lock_warning(view, drawn)
+        outcome = say("hand-check.out") if len(left) == 1 else _lock_warning(view, drawn)
+        ending = sentences(say("hand-check.then-throw", card=card), outcome)
     else:
         ending = say("hand-check.stuck-with-wilds", cards=left) if left else say("hand-check.out")
     return HandCheck(
@@ -99,9 +100,9 @@ def _going_down(view: View, melding: Melding, drawn: Drawn) -> HandCheck:
         outs=Cards(),
         advice=sentences(
             say("hand-check.lay-down", drawn=drawn, held=len(view.hand)),
-            *_steps(after(view, lay).but(melds=melds), moves[1:]),
+            *_steps(after(view, lay).but(melds=melds), melding.moves[1:]),
             ending,
-            say("summary.first-cycle") if rules.first_cycle_wait else None,
+            say("hand-check.first-turn") if rules.first_cycle_wait else None,
         ),
     )
 
@@ -119,7 +120,7 @@ def _steps(table: View, moves: Sequence[Move]) -> Iterator[Message]:
             meld = phrases.owned_meld(table, table.melds[number - 1], names)
             yield say("hand-check.lay-off", cards=cards, meld=meld)
         else:
-            yield from (say("hand-check.then", move=command(table, move, names)) for move in group)
+            yield from (say("hand-check.step", move=command(table, move, names)) for move in group)
 
 
 def _with_the_draw(table: View, left: Sequence[Card]) -> Message:

@@ -38,9 +38,11 @@ def _at_the_table(fault: Violation, view: View, legal: list[Move]) -> Message | 
             return say("remedies.allow-or-refuse" if REFUSE in legal else "remedies.allow")
         case Code.ALREADY_DOWN if lay_offs:
             return say("remedies.lay-off-instead")
-        case Code.CARD_LOCKED if fault.cards[0] in lay_offs:
+        case Code.CARD_LOCKED | Code.JOKER_DISCARD if may_throw and fault.cards[0] in lay_offs:
             return say("remedies.lay-off-or-throw")
-        case Code.CARD_LOCKED | Code.JOKER_DISCARD if may_throw:
+        case Code.JOKER_DISCARD if may_throw:
+            return say("remedies.keep-wild")
+        case Code.CARD_LOCKED if may_throw:
             return say("remedies.throw-another")
         case Code.CARDS_LEFT_OVER if may_throw:
             return say("remedies.keep-building")

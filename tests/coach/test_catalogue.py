@@ -130,6 +130,13 @@ def test_a_message_comes_back_from_json_and_old_prose_still_shows():
     assert str(Message.from_data("Throw KS.")) == "Throw KS."
 
 
+def test_a_refusal_that_is_stored_can_still_be_worded():
+    """Its ids must stay, and need no new value. For a change of that kind, add an entry."""
+    sample = Path(__file__).parents[1] / "samples/stored-messages-1.json"
+    for id, stored in json.loads(sample.read_text()).items():
+        assert set(value_names(id)) <= set(stored.split()), id
+
+
 def test_nothing_is_false_and_empty():
     assert sentences(None, verbatim("")) == NOTHING
     assert not NOTHING

@@ -21,13 +21,14 @@ def checked(hand, rules, round):
     return check_hand(hand, rt.plan(hand, rules, round), rules, round)
 
 
+def each_sentence(message):
+    parts = dict(message.values).get("parts")
+    return [message] if parts is None else [each for part in parts for each in each_sentence(part)]
+
+
 def claims(found):
     """The values of each sentence that is said, by its id."""
-    parts = [
-        part
-        for message in (found.verdict, found.advice)
-        for part in dict(message.values).get("parts", [message])
-    ]
+    parts = [*each_sentence(found.verdict), *each_sentence(found.advice)]
     return {part.id.removeprefix("hand-check."): dict(part.values) for part in parts}
 
 

@@ -96,7 +96,9 @@ def advised(message, view):
         "allow-or-refuse": [[ALLOW], [REFUSE]],
         "pass": [[PASS]],
         "lay-off-or-throw": [adds, throws],
-        **dict.fromkeys(["throw", "throw-another", "throw-last", "keep-building"], (throws,)),
+        **dict.fromkeys(
+            ["throw", "throw-another", "throw-last", "keep-wild", "keep-building"], (throws,)
+        ),
         **dict.fromkeys(["lay-off-instead", "lay-off-jokers", "another-meld"], (adds,)),
         "swap": [[Swap(card, number) for card in named for number in numbers]],
     }.get(message.id.removeprefix("remedies."), [])

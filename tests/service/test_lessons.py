@@ -113,9 +113,9 @@ def test_an_edit_shows_at_once_and_a_broken_lesson_says_why_but_not_to_students(
     assert ask("lesson/mine")["kind"] == "lesson"
     file.write_text(lesson_text("cards: KS\ngoal: count points\nsolution: 13"))
     assert "mine.md:12:" in ask("lesson/mine")["problem"]["text"]
+    assert ask("lesson/nothing")["problem"]["code"] == "not-found"
     page = service.ask(as_student(service), Request("lesson/mine"))
     assert "tell your teacher" in page["problem"]["text"]
-    assert ask("lesson/nothing")["problem"]["code"] == "not-found"
 
 
 def test_a_try_in_the_sample_round_is_explained_and_leaves_the_script_alone(ask):

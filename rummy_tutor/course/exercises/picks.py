@@ -81,9 +81,7 @@ def _why_not(exercise: Exercise, card: Card, wanted: Hand) -> Message:
     if exercise.goal is Goal.PICK_HELPERS:
         contract = exercise.rules.contract(exercise.round or 1)
         missing = plan_for(exercise.cards, exercise.rules, contract).missing
-        return say(
-            "answers.no-help", card=card, missing=missing, contract=phrases.contract(contract)
-        )
+        return say("answers.no-help", card=card, missing=missing)
     if exercise.goal is Goal.PICK_THESE or exercise.state is None:
         # Only the author knows what is sought, so the card is named beside their own words.
         named = say("answers.not-wanted", card=card, name=phrases.card(card))
