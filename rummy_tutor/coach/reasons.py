@@ -14,9 +14,8 @@ from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.moves import BUY, KNOCK, PASS, Add, Discard, Lay, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.evaluation import TOO_CLOSE_TO_TELL
 from rummy_tutor.strategy.goals import cards_short
-from rummy_tutor.strategy.grades import Grade
+from rummy_tutor.strategy.grades import TOO_CLOSE_TO_TELL, Grade
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.parts import Part, Parts
 

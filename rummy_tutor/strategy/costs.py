@@ -162,9 +162,9 @@ class Costs(Outlook):
             return view.rules.score(view.hand)
         cost = self.building_after_claim(view.discards[-1]) - self.building(view.hand)
         cost += 0 if wants_discard(view) else IDLE_CLAIM
-        return min(cost, -1) if must_claim(view) or self._is_timely_buy() else cost
+        return min(cost, -1) if must_claim(view) or self._is_timely() else cost
 
-    def _is_timely_buy(self) -> bool:
+    def _is_timely(self) -> bool:
         view = self.view
         if view.rules.claim is not Claim.BUY or view.contract.whole_hand or not wants_discard(view):
             return False

@@ -10,6 +10,7 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.costs import Costs
 from rummy_tutor.strategy.expert import ExpertCosts
 from rummy_tutor.strategy.goals import goal_of
+from rummy_tutor.strategy.grades import TOO_CLOSE_TO_TELL
 from rummy_tutor.strategy.opponents import Feed, fed_by, use_for
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.outlook import Line
@@ -18,8 +19,6 @@ from rummy_tutor.strategy.search import after_discard, solve
 from rummy_tutor.strategy.shedding import fitting_mask
 from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, cards_in, held
 from rummy_tutor.strategy.turn import after, holding
-
-TOO_CLOSE_TO_TELL = 0.5  # points
 
 
 def evaluate(view: View) -> tuple[Option, ...]:
@@ -52,8 +51,7 @@ class _Grading:
     @cached_property
     def options(self) -> tuple[Option, ...]:
         lines = {move: self._judge.of(move) for move in self._judge.moves()}
-        ranked = sorted(lines, key=lambda move: lines[move].cost)
-        self._best = self._follow(ranked[0], lines[ranked[0]])[0]
+        ranked = sorted(lines, key=lambda move: (move != self._best.move, lines[move].cost))
         options: dict[object, Option] = {}
         for move in ranked:
             option = self._option(move, lines[move])

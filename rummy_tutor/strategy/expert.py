@@ -3,21 +3,24 @@
 from collections.abc import Callable
 from functools import cached_property
 from math import inf
+from operator import le
 
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.layoffs import swap_places
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import ALLOW, DRAW, REFUSE, TAKE, Add, Discard, Lay, Move, Swap
-from rummy_tutor.engine.referee import judge
+from rummy_tutor.engine.referee import discardable, judge
+from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.state import Hand, Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.costs import Costs
+from rummy_tutor.strategy.corrections import FAR_FOR_A_KNOCK, CorrectedModel
+from rummy_tutor.strategy.costs import CALM, Costs
 from rummy_tutor.strategy.features import emptying_of, share
-from rummy_tutor.strategy.goals import goal_of
-from rummy_tutor.strategy.grades import THRESHOLDS, Grade
+from rummy_tutor.strategy.goals import cards_short, goal_of
+from rummy_tutor.strategy.grades import THRESHOLDS, TOO_CLOSE_TO_TELL, Grade
 from rummy_tutor.strategy.laying import LayDown
 from rummy_tutor.strategy.outlook import JOKER_GIFT, TYPICAL_POINTS, Line
-from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.search import after_discard, solve
 from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
 from rummy_tutor.strategy.steady import may_refuse, wants_discard
 from rummy_tutor.strategy.templates import held
@@ -31,20 +34,43 @@ from rummy_tutor.strategy.turn import (
 )
 
 MISSED_WIN = THRESHOLDS[Grade.MISTAKE]  # the least that it costs to pass up a certain win
-MISSED_MELDING = THRESHOLDS[Grade.INACCURACY]  # and to throw a card before melding all that fits
+# And to throw a card before melding all that fits, or to break up a meld with a card to spare.
+PLAIN_SLIP = THRESHOLDS[Grade.INACCURACY] + TOO_CLOSE_TO_TELL
 KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
 _A_HAIR = 0.01  # puts a win in plain sight before one that is only as sure
 
 
 class ExpertCosts(Costs):
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        super().__init__(view, CorrectedModel)
         self._lines: dict[Move, Line] = {}
+
+    def best(self) -> Move:
+        """Of throws that are too close to tell apart, never one that another plainly beats."""
+        best = super().best()
+        if not isinstance(best, Discard):
+            return best
+        view, limit = self.view, self.of(best).cost + TOO_CLOSE_TO_TELL
+        cards = discardable(view) if view.is_down else self._sound_discards
+        close = [card for card in cards if self.of(Discard(card)).cost < limit]
+        if len(close) < 2:
+            return best
+        counts = {card: self._plain_counts(card) for card in close}
+        as_good = (card for card in close if all(map(le, counts[card], counts[best.card])))
+        return Discard(min(as_good, key=lambda card: (counts[card], card != best.card)))
+
+    def _plain_counts(self, card: Card) -> tuple[float, ...]:
+        """What any player can see of a throw. Less is better in each."""
+        view, missing, outs = self.view, 0, 0
+        if not view.is_down:
+            missing, outs = after_discard(goal_of(view), held(view.hand), card)
+        gift, points = self.gift(card, view.melds), view.rules.points_of(card)
+        return missing, -self.unseen.copies(outs), gift, -points
 
     def of(self, move: Move) -> Line:
         line = self._line(move)
         if not self.can_win and isinstance(move, Discard):
-            return Line(max(line.cost, self._melding_cost + MISSED_MELDING))
+            return Line(max(line.cost, self._melding_cost + PLAIN_SLIP))
         if self.view.phase is Phase.ANSWER or not self.can_win or self.goes_out(move):
             return line
         is_sure = move == DRAW and not line.cost
@@ -138,6 +164,20 @@ class ExpertCosts(Costs):
     @cached_property
     def _lay_downs(self) -> list[LayDown]:
         return every_lay_down(self.view)
+
+    @cached_property
+    def _unsound_discards(self) -> dict[Card, float]:
+        view, sound = self.view, self._sound_discards
+        costs = self._building_costs([card for card in discardable(view) if card not in sound])
+        least = min(sound.values()) + PLAIN_SLIP
+        return {card: max(cost, least) for card, cost in costs.items()}
+
+    def _is_timely(self) -> bool:
+        view = self.view
+        if view.rules.claim is Claim.BUY or view.contract.whole_hand or not wants_discard(view):
+            return super()._is_timely()
+        is_far = self.missing >= FAR_FOR_A_KNOCK or cards_short(view) > 0
+        return is_far and self.model.danger < CALM
 
     def _lay_down(self, move: Lay) -> Line:
         if self.view.rules.joker_swap or self.view.is_down:

@@ -16,6 +16,7 @@ class Grade(StrEnum):
         return list(Grade).index(self)
 
 
+TOO_CLOSE_TO_TELL = 0.5  # points
 # The least loss that earns each grade.
 THRESHOLDS = {Grade.INACCURACY: 3.0, Grade.MISTAKE: 7.0, Grade.BLUNDER: 15.0}
 

@@ -77,10 +77,14 @@ class Model:
         )  # fmt: skip
 
     def building(self, hand: Building) -> float:
+        gets_down, if_down, if_caught = self.outcomes(hand)
+        return gets_down * if_down + (1 - gets_down) * if_caught
+
+    def outcomes(self, hand: Building) -> tuple[float, float, float]:
+        """The chance of getting down, the cost if so, and the cost if not."""
         weights, numbers = self._weights, (*hand, *self._scene)
         gets_down = _chance(_dot(weights.gets_down, numbers))
-        if_down, if_caught = _dot(weights.if_down, numbers), _dot(weights.if_caught, numbers)
-        return gets_down * if_down + (1 - gets_down) * if_caught
+        return gets_down, _dot(weights.if_down, numbers), _dot(weights.if_caught, numbers)
 
     def emptying(self, hand: Emptying) -> float:
         weights = self._weights

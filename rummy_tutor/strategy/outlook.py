@@ -46,11 +46,12 @@ class Line(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, model: type[Model] = Model) -> None:
         self.view = view
         self.unseen = held(seen_cards(view)).others(view.deck)
-        self.model = Model(view, race_of(view, self.unseen))
+        self.model = model(view, race_of(view, self.unseen))
         self._reader = BuildingReader(view, self.unseen)
+        self._gifts: dict[tuple[int, int], float] = {}
 
     @cached_property
     def wants(self) -> list[list[Card]]:
@@ -58,9 +59,13 @@ class Outlook:
 
     def gift(self, card: Card, melds: tuple[Meld, ...]) -> float:
         """What discarding the card hands to the opponents."""
-        view = self.view.but(melds=melds)
-        cost = self.model.gift(gift_of(view, fed_by(view, card, self.wants)))
-        return cost + JOKER_GIFT * view.rules.is_wild(card)
+        # Of all the table, only this matters; and many lay-offs and draws leave it as it was.
+        key = int(card), fitting_mask(melds, self.view.rules) >> card & 1
+        if key not in self._gifts:
+            view = self.view.but(melds=melds)
+            cost = self.model.gift(gift_of(view, fed_by(view, card, self.wants)))
+            self._gifts[key] = cost + JOKER_GIFT * view.rules.is_wild(card)
+        return self._gifts[key]
 
     def delay(self, cards: Sequence[Card]) -> float:
         """The cost of keeping, for one more turn, cards that could be on the table."""
