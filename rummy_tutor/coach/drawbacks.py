@@ -50,7 +50,7 @@ def _of_throw(view: View, card: Card, worse: Option, best: Option, names: Names)
         points, best_points = rules.points_of(card), rules.points_of(other)
         return say("drawbacks.throw-points", card=card, points=points, best_points=best_points)
     if part is Part.GIFTS:
-        return effects.gift_of(view, worse, names) or say("drawbacks.throw-gifts", card=card)
+        return effects.gift_of(view, worse, best, names) or say("drawbacks.throw-gifts", card=card)
     if part is Part.DISTANCE:
         return _broken(card, worse, best)
     if worse.missing_after < best.missing_after:
@@ -86,8 +86,9 @@ def _of_not_melding(view: View, card: Card, worse: Option, best: Option) -> Mess
     if not view.is_down or len(best.kept) >= len(worse.kept):
         return say("drawbacks.throw-not-swapping", card=card)
     if card in best.sheds and card not in worse.kept:
-        return say("drawbacks.throw-fitting", card=card)
-    missed = say("drawbacks.throw-not-laying-off", card=card, cards=best.sheds)
+        missed = say("drawbacks.throw-fitting", card=card)
+    else:
+        missed = say("drawbacks.throw-not-laying-off", card=card, cards=best.sheds)
     return sentences(missed, _kept_wild(view, worse, best))
 
 
@@ -142,7 +143,12 @@ def _of_take(view: View, draw: Option) -> Message:
 def _of_claim(view: View, claim: Option, part: Part) -> Message:
     hand, grown = len(view.hand), effects.grown(view)
     if part is Part.POINTS:
-        return say("drawbacks.claim-points", points=effects.points_claimed(view))
+        return say(
+            "drawbacks.claim-points",
+            top=view.live_discard,
+            helps=claim.top_helps,
+            points=effects.points_claimed(view),
+        )
     if view.contract.whole_hand:
         return say("drawbacks.claim-final", hand=hand, grown=grown)
     if not claim.missing_before and not view.is_down:

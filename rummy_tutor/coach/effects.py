@@ -23,11 +23,13 @@ def effect(view: View, option: Option, names: Names) -> Message:
     move, rules = option.move, view.rules
     if isinstance(move, Discard):
         card, points = move.card, rules.points_of(move.card)
+        if view.is_down and not fits(view, card):
+            return say("effects.misfit", card=card)
         if view.is_down:
             return say("effects.shed", card=card, points=points, kept=option.points)
         if option.missing_after > option.missing_before:
             return say("effects.least-harm", card=card)
-        return say("effects.spare", card=card, points=points, missing=option.missing_after)
+        return say("effects.spare", card=card, missing=option.missing_after)
     if isinstance(move, Swap):
         return say("merits.meld-swap", card=move.card)
     if isinstance(move, Lay | Add):
@@ -35,6 +37,8 @@ def effect(view: View, option: Option, names: Names) -> Message:
         return say("merits.meld-now", cards=cards, count=len(cards), points=rules.score(cards))
     if view.phase is Phase.PLAY:
         return say("effects.keep-wilds", points=option.points)
+    if move == DRAW and option.live_outs and option.top_helps:
+        return say("effects.odds", live=option.live_outs, unseen=option.unseen)
     return say("effects.close")
 
 
@@ -46,13 +50,6 @@ def only_choice(view: View, option: Option, names: Names) -> Message:
     if view.knocker is not None:
         return say("effects.must-allow", knocker=names[view.knocker])
     return effect(view, option, names)
-
-
-def rest_of_turn(option: Option) -> Message:
-    kept = len(option.kept)
-    if later := later_lay_offs(option):
-        return say("effects.then-lay-off", later=later, kept=kept)
-    return say("effects.then-throw", kept=kept) if option.thrown else NOTHING
 
 
 def later_lay_offs(option: Option) -> list[Card]:
@@ -72,12 +69,14 @@ def gift(view: View, card: Card, feed: Feed, names: Names) -> Message:
     return NOTHING
 
 
-def gift_of(view: View, option: Option, names: Names) -> Message:
-    """The chief way in which a discard helps the others."""
+def gift_of(view: View, option: Option, safer: Option, names: Names) -> Message:
+    """How a discard helps the others, where the safer one does not."""
     assert option.thrown is not None
     if view.rules.is_wild(option.thrown):
         return say("effects.feeds-wild")
-    return gift(view, option.thrown, option.feeds[0], names) if option.feeds else NOTHING
+    fed_anyway = [feed.seat for feed in safer.feeds]
+    feeds = sorted(option.feeds, key=lambda feed: (feed.seat in fed_anyway, not feed.melds))
+    return gift(view, option.thrown, feeds[0], names) if feeds else NOTHING
 
 
 def nearly_out(view: View) -> list[int]:

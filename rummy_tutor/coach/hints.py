@@ -7,7 +7,7 @@ from rummy_tutor.coach import effects, phrases
 from rummy_tutor.coach.commands import command
 from rummy_tutor.coach.figures import whole_points
 from rummy_tutor.coach.messages import NOTHING, Message, say
-from rummy_tutor.coach.reasons import reason
+from rummy_tutor.coach.reasons import alternatives, reason
 from rummy_tutor.coach.verdicts import require_legal
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Cards
@@ -17,6 +17,7 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.evaluation import evaluate
 from rummy_tutor.strategy.goals import cards_short
+from rummy_tutor.strategy.grades import Grade
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.plans import Plan, plan_of
 from rummy_tutor.strategy.shedding import fitting_mask
@@ -109,18 +110,15 @@ def hint(view: View, names: Names) -> Hint:
 def _runner_up(view: View, options: tuple[Option, ...], names: Names) -> Message:
     if not options or options[0].wins:
         return NOTHING
-    best, *others = options
-    # A move that the best one goes on to make is no alternative to it.
-    later = effects.later_lay_offs(best)
-    rivals = (o for o in others if not (isinstance(o.move, Add) and o.move.card in later))
-    second = next(rivals, None)
+    second = next(iter(alternatives(options[0], options)), None)
     if second is None:
         return NOTHING
-    move = command(view, second.move, names)
+    move, points = command(view, second.move, names), whole_points(second.loss)
     if not second.loss:
         return say("hints.just-as-good", move=move)
-    id = "hints.next-best" if view.phase is Phase.PLAY else "hints.instead"
-    return say(id, move=move, points=whole_points(second.loss))
+    if view.phase is Phase.PLAY and second.grade.severity >= Grade.MISTAKE.severity:
+        return say("hints.far-behind", points=points)
+    return say("hints.next-best", move=move, points=points)
 
 
 def _nudge(view: View, best: Option, names: Names) -> Message:

@@ -5,12 +5,15 @@ from rummy_tutor.coach.messages import Message, say, sentences
 from rummy_tutor.coach.words import Names
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.claims import needs_claim
+from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.moves import ALLOW, DRAW, PASS, REFUSE, TAKE, Discard, Lay, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
-from rummy_tutor.strategy.goals import cards_short
+from rummy_tutor.strategy.goals import cards_short, goal_of
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.parts import Part
+from rummy_tutor.strategy.search import solve
+from rummy_tutor.strategy.templates import held
 
 
 def merit(view: View, option: Option, rival: Option, part: Part, names: Names) -> Message:
@@ -50,20 +53,21 @@ def _of_throw(view: View, option: Option, rival: Option, part: Part, names: Name
     card, other, points_of = option.thrown, rival.thrown, view.rules.points_of
     assert card is not None and other is not None
     if part is Part.POINTS:
+        spare = option.missing_after == rival.missing_after == option.missing_before
         return say(
             "merits.throw-points",
+            spare=spare and not view.is_down,
             card=card, other=other, points=points_of(card), other_points=points_of(other),
         )  # fmt: skip
     if part is Part.GIFTS:
         safer = say("merits.throw-gifts", card=card, other=other)
-        return sentences(safer, effects.gift_of(view, rival, names))
+        return sentences(safer, effects.gift_of(view, rival, option, names))
     if option.missing_after > rival.missing_after:
         return say("merits.throw-afresh", card=card)
     if part is Part.DISTANCE and option.missing_after == option.missing_before:
-        return say(
-            "merits.throw-distance",
-            card=card, other=other, missing=option.missing_after, other_missing=rival.missing_after,
-        )  # fmt: skip
+        if solve(goal_of(view), held(view.hand)).spare.bit_count() == 1:
+            return say("merits.throw-only-spare", card=card, missing=option.missing_after)
+        return effects.effect(view, option, names)
     if option.missing_after == rival.missing_after and option.live_outs > rival.live_outs:
         live, other_live = option.live_outs, rival.live_outs
         return say("merits.throw-outs", card=card, other=other, live=live, other_live=other_live)
@@ -78,6 +82,8 @@ def _more_use(view: View, card: Card, other: Card, names: Names) -> Message:
             return say("merits.throw-keeps-near", card=card, other=other, meld=meld)
     elif effects.fits(view, other) and not effects.fits(view, card):
         return say("merits.throw-keeps-lay-off", card=card, other=other)
+    elif view.hand.count(card) > 1 and all(need.kind is Kind.RUN for need in view.contract.needs):
+        return say("merits.throw-twin", card=card)
     elif company := [each for each in effects.company(view, other) if each != card]:
         if effects.company(view, card):
             return say("merits.throw-company", card=card, other=other, company=company)
@@ -146,22 +152,22 @@ def _of_a_card_that_helps(view: View, option: Option) -> Message:
 
 def _of_pass(view: View, option: Option, part: Part) -> Message:
     top, hand, grown = view.discards[-1], len(view.hand), effects.grown(view)
+    helps = option.top_helps
     if part is Part.POINTS:
-        return say("merits.pass-points", points=effects.points_claimed(view))
+        return say("merits.pass-points", top=top, helps=helps, points=effects.points_claimed(view))
     if not option.missing_before:
         return say("merits.pass-down" if view.is_down else "merits.pass-ready")
-    if cards_short(view) and not option.top_helps:
-        saves = say("merits.pass-saves", claim=phrases.claim(view.rules), top=top)
-        return sentences(saves, say("effects.too-few-yet", size=effects.cards_needed(view)))
+    if cards_short(view) and not helps:
+        return say("merits.pass-saves", claim=phrases.claim(view.rules), top=top)
     if view.contract.whole_hand:
-        return say("merits.pass-final", hand=hand, grown=grown)
+        return say("merits.pass-final", top=top, helps=helps, hand=hand, grown=grown)
     if option.top_helps:
         return say("merits.pass-helpful", top=top, hand=hand, grown=grown)
     company = effects.company(view, top)
     if not company:
         return say("merits.pass-stranger", top=top, hand=hand, grown=grown)
     if len(company) == 1:
-        return say("merits.pass-company", top=top, company=company, hand=hand, grown=grown)
+        return say("merits.pass-company", top=top, company=company, grown=grown)
     return say("merits.pass-idle", top=top, gain=grown - hand)
 
 

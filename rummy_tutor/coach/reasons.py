@@ -17,7 +17,7 @@ from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.grades import TOO_CLOSE_TO_TELL, Grade
 from rummy_tutor.strategy.options import Option
-from rummy_tutor.strategy.parts import Part, Parts
+from rummy_tutor.strategy.parts import Part
 
 WORTH_CONCEDING = 1.5  # points
 
@@ -39,42 +39,48 @@ def reason(view: View, option: Option, options: Sequence[Option], names: Names) 
     return sentences(praise, fault)
 
 
-def rival_of(option: Option, options: Sequence[Option]) -> Option | None:
-    """The move that a best one is set against: the first that is really worse, if there is one."""
-    return next((other for other in options if other.loss), None)
+def alternatives(option: Option, options: Sequence[Option]) -> list[Option]:
+    """The other moves, best first, less any lay-off that this one goes on to make."""
+    later = effects.later_lay_offs(option)
+    others = (other for other in options if other.move not in (option.move, *option.alike))
+    return [o for o in others if not (isinstance(o.move, Add) and o.move.card in later)]
 
 
 def _of_a_best_move(view: View, option: Option, options: Sequence[Option], names: Names) -> Message:
-    others = [other for other in options if other.move != option.move]
+    others = alternatives(option, options)
     if not others:
         return sentences(effects.only_choice(view, option, names), _warning(view, option, names))
-    rival = rival_of(option, options)
+    rival = next((other for other in others if other.loss), None)
     if rival is None and view.phase is Phase.PLAY:
-        lead, gap = effects.effect(view, option, names), Parts()
-    else:
-        rival = rival or others[0]
-        gap = rival.parts.less(option.parts)
-        lead = merit(view, option, rival, gap.worst, names)
+        lead = effects.effect(view, option, names)
+        return sentences(lead, _sequel(view, option, lead), _warning(view, option, names, options))
+    is_tie, rival = rival is None, rival or others[0]
+    part = rival.parts.less(option.parts).worst
+    lead = merit(view, option, rival, part, names)
     return sentences(
+        say("effects.close") if is_tie and view.phase is not Phase.ANSWER else None,
         lead,
-        _sequel(view, option, gap.worst if rival else None),
-        _conceded(view, option, options, gap, names),
-        _warning(view, option, names, gap.worst, options),
+        _sequel(view, option, lead),
+        _conceded(view, option, options, part, names),
+        _warning(view, option, names, options, part),
     )
 
 
-def _sequel(view: View, option: Option, lead: Part | None) -> Message:
+def _sequel(view: View, option: Option, lead: Message) -> Message:
     """What else the move does, where the lead has not said it."""
     if isinstance(option.move, Lay | Add | Swap):
-        return effects.rest_of_turn(option)
-    if isinstance(option.move, Discard):
-        is_spare = not view.is_down and option.missing_after == option.missing_before
-        unsaid = is_spare and lead in (Part.POINTS, Part.GIFTS)
-        return say("effects.stays", missing=option.missing_after) if unsaid else NOTHING
-    if option.move not in (BUY, KNOCK):
+        later, kept = effects.later_lay_offs(option), len(option.kept)
+        is_news = option.thrown and lead.id != "merits.meld-size"
+        return sentences(
+            say("effects.then-lay-off", later=later) if later else None,
+            say("effects.then-throw", kept=kept) if is_news else None,
+        )
+    if view.phase is not Phase.OFFER or (option.move == PASS and not cards_short(view)):
         return NOTHING
+    if option.move == PASS:
+        return say("effects.too-few-yet", size=effects.cards_needed(view))
     if cards_short(view):
-        return effects.too_few(view) if lead is not Part.SIZE else NOTHING
+        return effects.too_few(view) if lead.id != "effects.too-few" else NOTHING
     if view.claims_allowed is None:
         return say("effects.grows", grown=effects.grown(view))
     claim, left = phrases.claim(view.rules), view.claims_left(view.seat)
@@ -82,28 +88,30 @@ def _sequel(view: View, option: Option, lead: Part | None) -> Message:
 
 
 def _conceded(
-    view: View, option: Option, options: Sequence[Option], gap: Parts, names: Names
+    view: View, option: Option, options: Sequence[Option], lead: Part, names: Names
 ) -> Message:
     if option.move == PASS and option.top_helps and option.missing_before:
-        return say("effects.despite-fills")
+        return say("effects.despite-fills", top=view.live_discard)
     if not isinstance(option.move, Discard):
         return NOTHING
-    if option.missing_after > max(option.missing_before, 1) and gap.worst is Part.POINTS:
+    if option.missing_after > max(option.missing_before, 1) and lead is Part.POINTS:
         return say("effects.despite-distance", missing=option.missing_after)
-    safer = [other for other in options if other.parts.gifts < option.parts.gifts]
+    safer = [
+        other for other in options if other.parts.gifts <= option.parts.gifts - WORTH_CONCEDING
+    ]
     # With a safe throw that is as good, there is no risk worth taking.
-    if not option.feeds or not safer or not safer[0].loss:
+    if not option.feeds or not safer or not safer[0].loss or lead is Part.GIFTS:
         return NOTHING
     name, picked = names[option.feeds[0].seat], option.feeds[0].picked
     if picked:
-        return say("effects.despite-wanted", name=name, picked=picked)
-    return say("effects.despite-lay-off", name=name)
+        return say("effects.despite-wanted", name=name, picked=picked, card=option.thrown)
+    return say("effects.despite-lay-off", name=name, card=option.thrown)
 
 
 def _granted(view: View, option: Option) -> Message:
     """What a weak move has in its favour."""
     if option.move in (BUY, KNOCK) and option.top_helps and option.missing_before:
-        return say("effects.granted-fills")
+        return say("effects.despite-fills", top=view.live_discard)
     if isinstance(option.move, Discard) and option.parts.points <= -WORTH_CONCEDING:
         return say("effects.granted-points", points=view.rules.points_of(option.move.card))
     return NOTHING
@@ -113,8 +121,8 @@ def _warning(
     view: View,
     option: Option,
     names: Names,
-    lead: Part | None = None,
     options: Sequence[Option] = (),
+    lead: Part | None = None,
 ) -> Message:
     """That someone is about to go out, and what follows for a best move."""
     threat, move = effects.threat(view, names), option.move

@@ -18,13 +18,24 @@ def game():
 
 def test_the_three_costliest_decisions_can_be_tried_again(game):
     review = game.review()
-    losses = sorted((decision.comment.loss for decision in review.decisions), reverse=True)
-    assert [decision.comment.loss for decision in review.costliest] == losses[:3]
+    losses = [decision.comment.loss for decision in review.costliest]
+    assert losses == sorted(losses, reverse=True)
+    assert (len(losses), losses[0]) == (3, max(each.comment.loss for each in review.decisions))
     worst = review.costliest[0]
     again = rt.Game.from_dict(game.to_dict())
     again.rewind(worst.place)
     assert again.view(0) == worst.view
     assert again.grade(game.log[worst.place].move) == worst.comment
+
+
+def test_a_card_that_was_missed_twice_is_listed_once():
+    laid = {0: "8C 8D 8S | 5H 6H 7H 8H"}
+    game = at("shanghai", ["9H KS 3D", None, None], 2, melds=laid, stock="2S 2D 2C 3S", drawn=True)
+    play(game, "discard KS")
+    while len([each for each in game.review().decisions if each.comment.mistake]) < 2:
+        throws = [move for move in game.legal_moves() if str(move) != "discard 9H"]
+        game.play(next((m for m in throws if str(m) in ("draw", "pass")), throws[-1]))
+    assert [each.comment.mistake.id for each in game.review().costliest] == ["missed-lay-off"]
 
 
 def test_the_chart_has_a_line_for_each_seat_and_the_winners_ends_at_nothing(game):

@@ -154,6 +154,7 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
     best = options[0]
     found = Hint(view, tuple(options), names)
     prompt, task = _question(view)
+    plan = building_words(view)
     return Exercise(
         goal=Goal.GOOD_MOVE,
         rules=drill.rules,
@@ -163,11 +164,9 @@ def _exercise(drill: Drill, state: State, options: Options) -> Exercise:
         skill=drill.kind.skill,
         prompt=paragraphs(sentences(prompt, need_words(view))),
         task=str(task),
-        hints=(
-            paragraphs(found.nudge),
-            paragraphs(building_words(view)),
-        ),
-        explanation=paragraphs(found.reason),
+        hints=(paragraphs(found.nudge), paragraphs(plan)),
+        # A right answer is told its own reason, which must not be followed by much the same again.
+        explanation=paragraphs(found.why if len(_right(view, options)) == 1 else plan),
     )
 
 
