@@ -71,6 +71,8 @@ def _of_throw(view: View, option: Option, rival: Option, part: Part, names: Name
     if option.missing_after == rival.missing_after and option.live_outs > rival.live_outs:
         live, other_live = option.live_outs, rival.live_outs
         return say("merits.throw-outs", card=card, other=other, live=live, other_live=other_live)
+    if view.is_down and effects.fits(view, card):
+        return effects.effect(view, option, names)
     return _more_use(view, card, other, names)
 
 

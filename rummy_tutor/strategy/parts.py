@@ -85,7 +85,9 @@ def split(costs: ExpertCosts, move: Ending, best: Ending) -> Parts:
 
 
 def _of_play(costs: ExpertCosts, move: Ending, best: Ending) -> tuple[Parts, Part]:
-    score, stuck, best_stuck = costs.view.rules.score, _stuck(costs, move), _stuck(costs, best)
+    score, stuck, best_stuck = costs.view.rules.score, move.kept, best.kept
+    if not (isinstance(move.move, Discard) and isinstance(best.move, Discard)):
+        stuck, best_stuck = _stuck(costs, move), _stuck(costs, best)
     named = Parts(
         points=costs.price_of_a_point(best.is_down) * (score(stuck) - score(best_stuck)),
         gifts=_gift(costs, move) - _gift(costs, best),

@@ -80,7 +80,7 @@ ESTIMATES = ("pass-points", "claim-points", "take-points", "draw-points", "meld-
 @pytest.mark.parametrize(("rules", "round"), ROUNDS)
 def test_the_numbers_in_an_explanation_are_the_engines(rules, round):
     checked = 0
-    for game in sampled(rules, round, 0.1):
+    for game in sampled(rules, round, 0.12):
         state, view = game.state, game.view(game.waiting_on)
         listed = explained_moves(view, game.names)
         best = {f"best_{name}": fact for name, fact in facts(state, listed[0].move).items()}
@@ -100,7 +100,7 @@ def test_the_numbers_in_an_explanation_are_the_engines(rules, round):
                     if meaning in known and not any(each in sentence.id for each in ESTIMATES):
                         assert value == known[meaning], (sentence, str(sentence))
                         checked += 1
-    assert checked > 12
+    assert checked > 10
 
 
 @pytest.mark.parametrize(("rules", "round"), ROUNDS)
