@@ -34,7 +34,17 @@ _NAMES_BY_MODULE = {
     "play.house.toml_file": ["load_rules"],
     "course.saving": ["save_exercise"],
     "classroom.exploring": ["class_results"],
-    "panels.api": ["app", "table", "sample_round", "reference", "lesson", "practice", "learn"],
+    "panels.api": [
+        "app",
+        "table",
+        "hand",
+        "exercise",
+        "sample_round",
+        "reference",
+        "lesson",
+        "practice",
+        "learn",
+    ],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

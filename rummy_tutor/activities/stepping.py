@@ -1,6 +1,7 @@
 """A scripted round, followed step by step, with room to try other moves."""
 
 from dataclasses import dataclass
+from numbers import Integral
 
 from rummy_tutor.activities.playing import Playing
 from rummy_tutor.coach.explanations import explain
@@ -34,6 +35,8 @@ class Detour:
 
 
 class Stepping(Observable):
+    number: int
+
     def __init__(self, lesson: Lesson, number: int = 1) -> None:
         self.lesson = lesson
         self.count = len(lesson.steps) if lesson.is_walkthrough else 0
@@ -54,11 +57,15 @@ class Stepping(Observable):
 
     def turn_to(self, number: int) -> None:
         """Steps are counted from 1."""
-        if type(number) is not int or not 1 <= number <= self.count:
+        if (
+            not isinstance(number, Integral)
+            or isinstance(number, bool)
+            or not 1 <= number <= self.count
+        ):
             raise NoSuchStep(
                 f"“{self.lesson.title}” has no step {number!r:.40}: they are 1 to {self.count}."
             )
-        self.number = number
+        self.number = int(number)
         self._changed()
 
     def try_moves(self, text: str) -> Detour:

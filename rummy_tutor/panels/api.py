@@ -1,67 +1,57 @@
-"""The panels that a notebook asks for by name."""
+"""The panels that a notebook asks for by name. The small ones load when first asked for."""
 
 import logging
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from rummy_tutor.engine.games import rules_named
+from rummy_tutor.engine.games import published, rules_named
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.panels.panel import BasePanel, Panel
+from rummy_tutor.panels.app_panel import AppPanel, Panel
+from rummy_tutor.panels.panel import BasePanel
 from rummy_tutor.panels.remote_panel import RemotePanel
 from rummy_tutor.service.pages import preload
 from rummy_tutor.service.remote import OverHttp
-from rummy_tutor.service.rules_in_force import service_with
+from rummy_tutor.service.rules_in_force import house_of, service_with
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.transport import InProcess
 
 if TYPE_CHECKING:
+    from rummy_tutor.panels.exercise import ExercisePanel
+    from rummy_tutor.panels.hand import HandPanel
+    from rummy_tutor.panels.practice import PracticePanel
+    from rummy_tutor.panels.sample import SamplePanel
+    from rummy_tutor.panels.table import TablePanel
     from rummy_tutor.play.files import PathLike
     from rummy_tutor.play.game import Game
+
+AnyPanel = TypeVar("AnyPanel", bound=BasePanel)
 
 # A kernel's own stderr goes to the page, or nowhere; the process's goes to the server's window.
 logging.getLogger("rummy_tutor").addHandler(logging.StreamHandler(sys.__stderr__))
 
 
-def app(address: str = "") -> BasePanel:
+def app(address: str = "", *, layout: Any = None) -> AppPanel:
     """The whole tutor, opened at `address`: by default, its home page.
 
     Under a JupyterHub that serves a class, it is that class's tutor.
     """
     if transport := OverHttp.from_environment():
-        return RemotePanel(transport, address)
+        return _laid_out(RemotePanel(transport, address), layout)
     preload(for_class=Settings.from_environment().is_class)
-    return Panel(InProcess(lambda: Service(Settings.from_environment())), address)
+    transport_here = InProcess(lambda: Service(Settings.from_environment()))
+    return _laid_out(Panel(transport_here, address), layout)
 
 
-def learn() -> BasePanel:
+def learn() -> AppPanel:
     """The course: a map of its lessons, with your progress."""
     return app("learn")
 
 
-def sample_round(rules: str | Rules = "shanghai") -> BasePanel:
-    """A round of that game, explained step by step."""
-    return app(f"sample/{rules_named(rules).name}")
-
-
-def reference(rules: str | Rules = "shanghai") -> BasePanel:
-    """The rules of that game."""
-    return _app_by(rules, f"rules/{rules_named(rules).name}")
-
-
-def practice(rules: str | Rules = "shanghai", round: int | None = None) -> BasePanel:
-    """That game's practice room or, given a round, a drill on its contract."""
-    game = rules_named(rules)
-    address = f"practice/{game.name}"
-    if round is not None:
-        game.contract(round)
-        address += f"/{round}"
-    return _app_by(rules, address)
-
-
-def _app_by(rules: str | Rules, address: str) -> BasePanel:
-    """A game's name means the tutor's rules in force for it; a `Rules` value means just those."""
+def reference(rules: str | Rules = "shanghai") -> AppPanel:
+    """The rules of that game. Its name means the rules in force, and a `Rules` value just those."""
+    address = f"rules/{rules_named(rules).name}"
     if isinstance(rules, str):
         return app(address)
     return Panel(InProcess(lambda: service_with(rules)), address)
@@ -76,11 +66,73 @@ def lesson(path: "PathLike") -> Panel:
     return Panel(InProcess(lambda: service), f"lesson/{lesson_id}")
 
 
-def table(game: "Game") -> BasePanel:
+def table(
+    game: "Game", seat: int | None = None, coach: bool = True, *, layout: Any = None
+) -> "TablePanel":
     """The card table for a notebook's own game. A move made in either shows in both.
 
-    Nothing is stored: use `game.save` to keep it.
+    With no `seat`, it plays for every person in the game. Nothing is stored: use `game.save`.
     """
     from rummy_tutor.panels.table import TablePanel
 
-    return TablePanel(game, None, True)
+    return _laid_out(TablePanel(game, seat, coach), layout)
+
+
+def hand(cards: object = "", *, layout: Any = None) -> "HandPanel":
+    """Cards to look at and pick from."""
+    from rummy_tutor.panels.hand import HandPanel
+
+    return _laid_out(HandPanel(cards), layout)
+
+
+def sample_round(
+    rules: str | Rules = "shanghai", step: int = 1, *, layout: Any = None
+) -> "SamplePanel":
+    """A round of that game, explained step by step."""
+    from rummy_tutor.course.catalogue import find_lesson
+    from rummy_tutor.panels.sample import SamplePanel
+
+    name = published(rules_named(rules)).name
+    lesson = find_lesson(f"sample-{name}")
+    assert lesson is not None
+    return _laid_out(SamplePanel(lesson, f"sample/{name}", step), layout)
+
+
+def exercise(
+    rules: str | Rules = "shanghai", *, layout: Any = None, **settings: object
+) -> "ExercisePanel":
+    """One exercise. The keywords are those of a lesson's step, with `text` and `hints`."""
+    from rummy_tutor.course.reading.keywords import step_from
+    from rummy_tutor.panels.exercise import ExercisePanel
+
+    step = step_from(rules_named(rules), settings)
+    assert step.exercise is not None
+    panel = ExercisePanel("exercise", step.light)
+    panel.pose(step.exercise, f"exercise/{panel.model_id}")
+    return _laid_out(panel, layout)
+
+
+def practice(
+    rules: str | Rules = "shanghai",
+    round: int | None = None,
+    kind: str = "lay-down",
+    difficulty: str = "easy",
+    *,
+    layout: Any = None,
+) -> "PracticePanel":
+    """Drills on one round's contract. A game's name means the tutor's rules in force for it."""
+    from rummy_tutor.panels.practice import PracticePanel
+
+    game = rules_named(rules)
+    if isinstance(rules, str):
+        game = house_of(Settings.from_environment()).game(rules)
+    start = f"practice/{game.name}" + ("" if round is None else f"/{round}")
+    first = 1 if round is None else round
+    panel = PracticePanel(game, start, round=first, kind=kind, difficulty=difficulty)
+    return _laid_out(panel, layout)
+
+
+def _laid_out(panel: AnyPanel, layout: Any) -> AnyPanel:
+    if layout is not None:
+        panel.layout = layout
+    return panel

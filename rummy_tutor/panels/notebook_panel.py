@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypeVar
 
+import ipywidgets
+import traitlets
+
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.panels.panel import BasePanel
+from rummy_tutor.panels.panel import STATIC, BasePanel
 from rummy_tutor.service.requests import BadRequest, Request
 from rummy_tutor.service.routing import Handler
 from rummy_tutor.wire.page import Shown, refusal_of
@@ -18,9 +21,37 @@ def action(method: Method) -> Method:
     return method
 
 
+class _Bundle(ipywidgets.Widget):  # type: ignore[misc]
+    """The script and styles that all of a kernel's small panels share. It is never displayed."""
+
+    _model_name = traitlets.Unicode("WidgetModel").tag(sync=True)
+    _model_module = traitlets.Unicode("@jupyter-widgets/base").tag(sync=True)
+    _model_module_version = traitlets.Unicode("2.0.0").tag(sync=True)
+    script = traitlets.Unicode().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
+
+    _open: ClassVar["_Bundle | None"] = None
+
+    @classmethod
+    def shared(cls) -> "_Bundle":
+        if cls._open is None or cls._open.comm is None:
+            script, styles = (STATIC / "panels.js", STATIC / "tutor.css")
+            cls._open = cls(script=script.read_text("utf-8"), styles=styles.read_text("utf-8"))
+        return cls._open
+
+
 class NotebookPanel(BasePanel):
-    kind: ClassVar[str]
+    _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
+    _bundle = traitlets.Instance(_Bundle).tag(sync=True, **ipywidgets.widget_serialization)
+
+    _kind: ClassVar[str]
     _serving = False
+
+    def __init__(self, start: str) -> None:
+        super().__init__(start, _bundle=_Bundle.shared())
+
+    def __repr__(self) -> str:
+        return self.still().text
 
     def refresh(self) -> None:
         """Bring the page and the traits up to date, sending nothing if nothing has changed."""
@@ -32,7 +63,13 @@ class NotebookPanel(BasePanel):
         raise NotImplementedError
 
     def _rules(self) -> Rules:
-        raise NotImplementedError
+        raise BadRequest("This panel has no rules to show.")
+
+    def _address(self) -> str:
+        return self.start
+
+    def _open(self, address: str) -> None:
+        """The page has followed one of its own links."""
 
     def _update_traits(self) -> None:
         """The notebook's own observers run in here, so the page has had its answer first."""
@@ -41,18 +78,21 @@ class NotebookPanel(BasePanel):
         self.refresh()
 
     def _whole_page(self) -> dict[str, Any]:
-        return {"kind": self.kind, "address": self.start, **self._shown()}
+        return {"kind": self._kind, "address": self._address(), **self._shown()}
 
     def _serve(self, message: object, request_id: str) -> None:
-        self._serving, is_peek = True, False
+        self._serving, request = True, Request()
         try:
             request = Request.from_message(message)
-            is_peek, reply = request.peek, self._act(request)
+            reply = self._act(request)
         except Exception as error:
             reply = {"refusal": refusal_of(error)}
         finally:
             self._serving = False
-        self._deliver(message, request_id, {**({} if is_peek else self._whole_page()), **reply})
+        page = {} if request.peek else self._whole_page()
+        if request.action and page.get("address") == request.address:
+            page.pop("glossary", None)
+        self._deliver(message, request_id, {**page, **reply})
         self._update_traits()
 
     def _act(self, request: Request) -> Mapping[str, object]:
@@ -65,4 +105,5 @@ class NotebookPanel(BasePanel):
             from rummy_tutor.service.home.reference import reference_page
 
             return reference_page(self._rules())
+        self._open(request.address)
         return {}

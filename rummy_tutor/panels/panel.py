@@ -1,21 +1,28 @@
-"""The one widget: requests come up as messages, and the page goes down as one trait."""
+"""What every panel shares: requests come up as messages, and the page goes down as one trait."""
 
 import asyncio
 import json
+import secrets
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
+from IPython.display import publish_display_data
 
-from rummy_tutor.engine.errors import RummyError
-from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
-from rummy_tutor.service.transport import Transport
 from rummy_tutor.wire.page import problem_page
 
+if TYPE_CHECKING:
+    from rummy_tutor.panels.stills import Still
+
 STATIC = Path(__file__).parent / "static"
-POLL_SECONDS = 0.25
+# JupyterLab's "model not found" is the one such output with nothing in it but text.
+_HIDE_DEAD_WIDGET = (
+    "<style>.jp-OutputArea-child:has(.rt-still)+.jp-OutputArea-child "
+    ".jp-OutputArea-output.jupyter-widgets:not(:has(*)){display:none}</style>"
+)
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
@@ -25,18 +32,20 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
         return None
 
 
+class Settable(traitlets.TraitType[Any, Any]):
+    """A trait that only its panel's validator checks. `traitlets.Any` would let None past it."""
+
+
 class BasePanel(anywidget.AnyWidget):
     """A visitor can read and overwrite synced traits, so none is secret and none is trusted."""
 
-    _esm = (STATIC / "tutor.js").read_text(encoding="utf-8")
-    _css = (STATIC / "tutor.css").read_text(encoding="utf-8")
-
     start = traitlets.Unicode().tag(sync=True)
+    _still = traitlets.Unicode().tag(sync=True)  # Names its static pictures in the notebook.
     # JSON text, not a dict: ipywidgets would walk a dict several times over on every move.
     page_json = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, start: str = "") -> None:
-        super().__init__(start=start)
+    def __init__(self, start: str = "", **traits: object) -> None:
+        super().__init__(start=start, _still=secrets.token_hex(6), **traits)
         self._token = ""
         self._page: Page = {}
         self._answered = ""
@@ -46,8 +55,26 @@ class BasePanel(anywidget.AnyWidget):
         self._loop = _running_loop()
         self.on_msg(lambda _widget, message, _buffers: self._in_turn(self._receive, message))
 
-    def __repr__(self) -> str:
-        return f"<Rummy Tutor panel: {self.start or 'home'}>"
+    def still(self) -> "Still":
+        """The panel as it stands, as a static picture with its words."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        live, metadata = super()._repr_mimebundle_(**options)  # type: ignore[misc]
+        still = self.still()
+        return live | {"text/html": still._repr_html_(), "text/plain": still.text}, metadata
+
+    def _ipython_display_(self) -> None:
+        """The picture is an output of its own, which the live panel hides.
+
+        In the panel's own output it would never show: with the kernel gone, JupyterLab and
+        nbconvert still prefer the widget.
+        """
+        data, metadata = self._repr_mimebundle_()
+        picture = f'<div class="rt-still rt-still-{self._still}">{data.pop("text/html")}</div>'
+        show = publish_display_data
+        show({"text/html": _HIDE_DEAD_WIDGET + picture, "text/plain": data["text/plain"]})  # type: ignore[no-untyped-call]
+        show(data | {"text/plain": ""}, metadata)  # type: ignore[no-untyped-call]
 
     def _in_turn(self, work: Callable[..., None], *args: object) -> None:
         """Do it on the loop that made the panel, where its tasks and the notebook's cells run.
@@ -109,48 +136,3 @@ class BasePanel(anywidget.AnyWidget):
         self._watch = news.pop("watch", None)
         if any(self._page.get(key) != value for key, value in news.items()):
             self._push(news if "kind" in news else self._page | news)
-
-
-class Panel(BasePanel):
-    """For a service in this kernel, which answers at once."""
-
-    def __init__(self, transport: Transport, start: str = "") -> None:
-        super().__init__(start)
-        self._transport = transport
-        self._watcher: asyncio.Task[None] | None = None
-
-    def refresh(self) -> None:
-        """Show the page afresh, sending nothing if it has not changed."""
-        self._in_turn(self._refresh)
-
-    def _refresh(self) -> None:
-        if self._page and self.comm is not None:
-            self._take_in(self._ask({"address": self._page["address"]}))
-
-    def _serve(self, message: object, request_id: str) -> None:
-        self._deliver(message, request_id, self._ask(message))
-        try:
-            self._transport.flush()  # The disk takes about as long as the browser does to draw.
-        except RummyError as error:
-            self._push(dict(problem_page(self._page.get("address", self.start), error)))
-        # Outside a kernel there is no loop to watch from.
-        if self._loop and self._watch and (self._watcher is None or self._watcher.done()):
-            self._watcher = self._loop.create_task(self._keep_polling())
-
-    def _ask(self, message: object) -> Page:
-        # An exception that left a widget's callback would show nowhere.
-        try:
-            return self._transport.ask(self._token, Request.from_message(message))
-        except Exception as error:
-            return dict(problem_page(self._page.get("address", self.start), error))
-
-    async def _keep_polling(self) -> None:
-        while self._watch and self.comm is not None:
-            await asyncio.sleep(POLL_SECONDS)
-            present, self._heard_from_browser = self._heard_from_browser, False
-            try:
-                news = self._watch and self._transport.poll(self._token, self._watch, present)
-            except Exception as error:
-                news = dict(problem_page(self._page["address"], error))
-            if news:
-                self._take_in(news)

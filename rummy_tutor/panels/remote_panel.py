@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import traitlets
 
-from rummy_tutor.panels import panel
-from rummy_tutor.panels.panel import BasePanel
+from rummy_tutor.panels import app_panel
+from rummy_tutor.panels.app_panel import AppPanel
 from rummy_tutor.service.remote import POLL_SECONDS, OverHttp, ServiceAway
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.routing import Page
@@ -21,7 +21,7 @@ RETRY_SECONDS = 1.0
 UNSEEN_SECONDS = 120.0
 
 
-class RemotePanel(BasePanel):
+class RemotePanel(AppPanel):
     away = traitlets.Bool().tag(sync=True)
 
     def __init__(self, transport: OverHttp, start: str = "") -> None:
@@ -77,7 +77,7 @@ class RemotePanel(BasePanel):
             return await self._transport.poll(self._watch or {}, present, wait)
 
         async def after_a_breath() -> Page:
-            await asyncio.sleep(panel.POLL_SECONDS)
+            await asyncio.sleep(app_panel.POLL_SECONDS)
             return await self._persist(poll)
 
         self._polling = polling = asyncio.ensure_future(after_a_breath())

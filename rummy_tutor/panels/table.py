@@ -4,16 +4,19 @@ import traitlets
 
 from rummy_tutor.activities.help import FULL_HELP, UNAIDED_GAME
 from rummy_tutor.activities.playing import Playing
+from rummy_tutor.coach.prompts import prompt
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.notebook_panel import NotebookPanel, action
+from rummy_tutor.panels.stills import Still, table_still
+from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.play.game import Game
 from rummy_tutor.wire import playing as wire
 from rummy_tutor.wire.playing import Coaching, Hinted, Listed, Moved, PlayData, Remarked
 
 
 class TablePanel(NotebookPanel):
-    kind = "game"
+    _kind = "table"
 
     last_move = traitlets.Any(None, read_only=True)
     last_refusal = traitlets.Any(None, read_only=True)
@@ -21,32 +24,59 @@ class TablePanel(NotebookPanel):
     def __init__(self, game: Game, seat: int | None, coach: bool) -> None:
         if not isinstance(game, Game):
             raise SetupError(f'A table needs a game, like Game("nordic"), not {game!r:.60}.')
+        if not isinstance(coach, bool):
+            raise SetupError(f"coach is True or False, not {coach!r:.40}.")
         people = [number for number, bot in enumerate(game.bots) if bot is None] or [0]
         seats = people if seat is None else [game.view(seat).seat]
-        super().__init__("table")
         self.game = game
         self._playing = Playing(game, seats, FULL_HELP if coach else UNAIDED_GAME)
-        self._revision = 0
+        self._revision, self._last_place = 0, self._playing.last_place
+        super().__init__("table")
+        self._key = f"table/{self.model_id}"
         game.observe(self._on_game)
         self.refresh()
+
+    def close(self) -> None:
+        if hasattr(self, "game"):
+            self.game.unobserve(self._on_game)
+        super().close()
+
+    def still(self) -> Still:
+        view, names = self._playing.view, self.game.names
+        return table_still(view, names, str(prompt(view, names)))
 
     def _on_game(self, _game: Game) -> None:
         self._revision += 1
         self.refresh()
 
     def _shown(self) -> PlayData:
-        return wire.play_data(self._playing, self.model_id, self._revision)
+        return wire.play_data(self._playing, self._key, self._revision)
 
     def _rules(self) -> Rules:
         return self.game.rules
 
+    def _update_traits(self) -> None:
+        before, place = self._last_place, self._playing.last_place
+        self._last_place = place
+        move = None if place is None else self.game.log[place].move
+        if move == self.last_move and place != before:
+            # A second `pass` is no change to a trait, but it is news to an observer.
+            self._notify_trait("last_move", move, move)
+        self.set_trait("last_move", move)
+        self.set_trait("last_refusal", self._playing.last_refusal)
+
+    def _expect(self, revision: int) -> None:
+        if revision != self._revision:
+            raise StaleTable
+
     @action
     def _move(self, text: str, revision: int, coach: Coaching = "off") -> Moved:
+        self._expect(revision)
         return wire.moved(self._playing, text, coach)
 
     @action
     def _grade(self, place: int, coach: Coaching = "off") -> Remarked:
-        return wire.remarked(self._playing, place, coach)
+        return {} if coach == "off" else wire.remarked(self._playing, place, coach)
 
     @action
     def _step(self, revision: int) -> None:
@@ -55,6 +85,7 @@ class TablePanel(NotebookPanel):
 
     @action
     def _undo(self, revision: int) -> None:
+        self._expect(revision)
         self._playing.undo()
 
     @action

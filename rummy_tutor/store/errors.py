@@ -11,15 +11,6 @@ class StoreError(RummyError):
     """The data could not be read or written. Nothing on disk was changed."""
 
 
-class StaleTable(RummyError):
-    """A move was meant for a position that the table has since left."""
-
-    code = "stale"
-
-    def __init__(self) -> None:
-        super().__init__("The game had already moved on, so that was not played. Here it is now.")
-
-
 _DAMAGED = (
     "{path} is damaged, or is not Rummy Tutor's data. It has been left as it is. "
     "Put a backup in its place, or move it away to start afresh."

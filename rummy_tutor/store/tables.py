@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.store.database import Database
-from rummy_tutor.store.errors import StaleTable, StoreError
+from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.topics import Topics, table_topic
 
 if TYPE_CHECKING:

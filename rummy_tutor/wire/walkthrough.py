@@ -6,12 +6,17 @@ from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.prose import Node, plain_text
 from rummy_tutor.wire.exercise import position_result, position_table
-from rummy_tutor.wire.page import Shown
+from rummy_tutor.wire.page import LinkData, Shown
 from rummy_tutor.wire.results import RoundResult
 from rummy_tutor.wire.table import TableData
 
 
-class WalkthroughData(Shown):
+class SampleData(Shown):
+    rules: str
+    back: str | None
+    next: str | None
+    house: list[str]
+    onward: list[LinkData]
     number: int
     count: int
     stage: str
@@ -38,11 +43,17 @@ class Detoured(TypedDict):
     tried: DetourData
 
 
-def walkthrough_data(stepping: Stepping) -> WalkthroughData:
+def sample_data(stepping: Stepping, under: str) -> SampleData:
+    """Its steps are numbered `under` that address."""
     lesson, step = stepping.lesson, stepping.step
     return {
         "title": lesson.title,
         "glossary": glossary(step.rules),
+        "rules": f"rules/published/{step.rules.name}",
+        "back": f"{under}/{stepping.number - 1}" if stepping.number > 1 else None,
+        "next": None if stepping.is_last else f"{under}/{stepping.number + 1}",
+        "house": [],
+        "onward": [],
         "number": stepping.number,
         "count": stepping.count,
         "stage": step.stage,

@@ -1,30 +1,20 @@
 import asyncio
-import json
 import os
 import threading
 
 import pytest
 
 import rummy_tutor as rt
-from rummy_tutor.panels import panel as panel_module
-from rummy_tutor.panels.panel import Panel
+from rummy_tutor.panels import app_panel as panel_module
+from rummy_tutor.panels.app_panel import Panel
 from rummy_tutor.service.settings import DATA_VARIABLE
 from rummy_tutor.store.store import FILE_NAME
+from tests.panels.page import send, shown
 
 
 @pytest.fixture(autouse=True)
 def own_data(tmp_path, monkeypatch):
     monkeypatch.setenv(DATA_VARIABLE, str(tmp_path))
-
-
-def shown(panel):
-    return json.loads(panel.page_json)["page"]
-
-
-def send(panel, message=None, **fields):
-    """Deliver a message as the browser would."""
-    panel._handle_custom_msg(message or {"address": panel.start} | fields, [])
-    return shown(panel)
 
 
 class Scoreboard:
@@ -130,22 +120,14 @@ def test_a_named_panel_opens_on_its_game(make, start):
         getattr(rt, make)("gin")
 
 
-def test_a_notebooks_game_and_its_table_follow_each_other(tmp_path):
-    game = rt.Game("shanghai", seed=3)
-    panel = rt.table(game)
-    revision = send(panel)["revision"]
-    drawn = send(panel, action="move", args={"text": "take", "revision": revision})
-    assert len(game.hand(0)) == 12
-    game.undo()
-    panel.refresh()
-    assert shown(panel)["table"] != drawn["table"]
-    assert shown(panel)["revision"] > drawn["revision"]
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_a_table_needs_a_game():
-    with pytest.raises(rt.RummyError, match="needs a game"):
-        rt.table("nordic")
+def test_the_tutors_address_can_be_set_and_follows_its_page():
+    panel = rt.app()
+    panel.address = "rules/nordic"
+    assert send(panel)["kind"] == "rules"
+    panel.address = "play/nordic"
+    assert panel.address == shown(panel)["address"] == "table/1"
+    send(panel, address="no/such/page")
+    assert panel.address == "no/such/page"
 
 
 def test_a_move_is_flushed_to_the_disk_and_a_mere_look_is_not(monkeypatch):

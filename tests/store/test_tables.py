@@ -1,7 +1,8 @@
 import pytest
 
+from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.play.game import Game
-from rummy_tutor.store.errors import StaleTable, StoreError
+from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
 
 

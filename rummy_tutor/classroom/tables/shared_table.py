@@ -12,7 +12,7 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.moves import NEXT, PASS, Move
 from rummy_tutor.engine.state import Phase, State
 from rummy_tutor.engine.view import View, view_of
-from rummy_tutor.store.errors import StaleTable
+from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
 from rummy_tutor.store.sittings import FINISHES, Sitting, Stage
 from rummy_tutor.store.store import Store

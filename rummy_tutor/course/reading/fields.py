@@ -31,12 +31,12 @@ class Field:
 
     @property
     def word(self) -> str:
-        return _as_name(self.text)
+        return as_name(self.text)
 
     def one_of(self, known: Collection[str]) -> str:
         """The known word that this is, whatever its case, hyphens or underscores."""
         for word in known:
-            if _as_name(word) == self.word:
+            if as_name(word) == self.word:
                 return word
         raise self.fault(f"cannot be {quoted(self.text)}.", nearest(self.word, known))
 
@@ -146,7 +146,7 @@ def _fields(node: yaml.MappingNode, first_line: int) -> Fields:
         line = first_line + key.start_mark.line
         if not isinstance(key, yaml.ScalarNode):
             raise Fault(line, "This setting has no name.", "Write it as 'name: value'.")
-        name = _as_name(key.value)
+        name = as_name(key.value)
         if name in by_name:
             fix = f"Keep this one or the one on line {by_name[name].line}."
             raise Fault(line, f"{quoted(name)} is given twice.", fix)
@@ -163,5 +163,5 @@ def _field(name: str, line: int, node: yaml.Node, first_line: int) -> Field:
     return Field(name, line, " ".join(node.value.split()))
 
 
-def _as_name(text: str) -> str:
+def as_name(text: str) -> str:
     return " ".join(re.split(r"[\s_-]+", text.strip().lower()))

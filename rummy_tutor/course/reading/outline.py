@@ -70,9 +70,7 @@ def read_outline(text: str) -> Outline:
             raise Fault(number, message, "Break it into paragraphs.")
     front, end = read_front_matter(lines)
     body = "\n" * end + "\n".join(_HEADING_WITHOUT_SPACE.sub(r"\1 ", s) for s in lines[end:])
-    tokens = tokens_of(body)
-    _refuse_deep_nesting(tokens)
-    opening, steps = _parts(SyntaxTreeNode(tokens).children, end + 1)
+    opening, steps = _parts(read_markdown(body), end + 1)
     if not opening.heading:
         raise Fault(end + 1, "The lesson has no title.", "Add a line like '# My lesson'.")
     if opening.blocks or not steps:
@@ -83,6 +81,12 @@ def read_outline(text: str) -> Outline:
         message = f"The lesson has more than {limits.STEPS} steps."
         raise Fault(steps[limits.STEPS].line, message, "Split it into several lessons.")
     return Outline(front, opening, steps)
+
+
+def read_markdown(text: str) -> list[SyntaxTreeNode]:
+    tokens = tokens_of(text)
+    _refuse_deep_nesting(tokens)
+    return SyntaxTreeNode(tokens).children
 
 
 def line_of(node: SyntaxTreeNode) -> int:

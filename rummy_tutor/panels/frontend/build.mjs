@@ -5,7 +5,13 @@ import { build } from "esbuild";
 
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: { tutor: "widget.tsx", loading: "start/loading.ts", full: "start/full.ts" },
+  entryPoints: {
+    tutor: "widget.tsx",
+    panels: "notebook/panels.tsx",
+    loader: "notebook/loader.ts",
+    loading: "start/loading.ts",
+    full: "start/full.ts",
+  },
   outdir: "../static",
   bundle: true,
   minify: true,
@@ -16,6 +22,7 @@ const { outputFiles } = await build({
 }).catch(() => process.exit(1));
 
 for (const { path, text } of outputFiles) {
+  if (path.endsWith("panels.css")) continue; // All of it is in tutor.css.
   if (!process.argv.includes("--check")) {
     // Renamed into place, so that a kernel starting just now never reads half a file.
     await writeFile(`${path}.${process.pid}`, text);

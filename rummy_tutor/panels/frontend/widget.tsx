@@ -1,23 +1,15 @@
-// anywidget's entry point.
+// The entry point of the whole tutor. Its stylesheet serves the small panels too.
 import "./shell/tokens.css";
 import "./shell/base.css";
 import "./shell/forced-colours.css";
-import { render } from "preact";
 import { App } from "./shell/App";
-import { Connection, type WidgetModel } from "./shell/connection";
+import { mounting } from "./shell/mount";
+import "./notebook/panels.css";
 
 export default {
-  render({ model, el }: { model: WidgetModel; el: HTMLElement }) {
-    const connection = new Connection(model);
-    render(
-      <div class="rt-host">
-        <App connection={connection} />
-      </div>,
-      el,
-    );
-    return () => {
-      render(null, el);
-      connection.close();
-    };
-  },
+  render: mounting(({ connection }) => (
+    <div class="rt-host">
+      <App connection={connection} />
+    </div>
+  )),
 };

@@ -237,6 +237,14 @@ export interface Download {
   file: TextFile;
 }
 
+export interface DrillChoice {
+  value: string;
+  label: string;
+  detail?: string;
+  chosen: string;
+  options: Option[];
+}
+
 export interface DrillData extends Page {
   heading: string;
   rules: string;
@@ -260,6 +268,14 @@ export interface DrillPageData extends Page {
   play: string;
   difficulties: TabData[];
   kinds: TabData[];
+}
+
+export interface DrillsData extends Page {
+  exercise: ExerciseData;
+  judgement: Judgement | null;
+  light: string[];
+  solved: number;
+  choices: DrillChoice[];
 }
 
 export interface Element {
@@ -400,6 +416,11 @@ export interface GridRow {
   ticked: boolean;
   remark: string;
   in_doubt: boolean;
+}
+
+export interface HandData extends Page {
+  cards: string[];
+  selected: number[];
 }
 
 export interface HeadCount {
@@ -1103,6 +1124,11 @@ export interface Runner {
 }
 
 export interface SampleData extends Page {
+  rules: string;
+  back: string | null;
+  next: string | null;
+  house: string[];
+  onward: LinkData[];
   number: number;
   count: number;
   stage: string;
@@ -1115,11 +1141,6 @@ export interface SampleData extends Page {
   your_move: string;
   table: TableData;
   result: RoundResult | null;
-  rules: string;
-  house: string[];
-  back: string | null;
-  next: string | null;
-  onward: LinkData[];
 }
 
 export interface SaturdayData extends Page {
@@ -1417,6 +1438,12 @@ export interface TallyRow {
   verdict: VerdictData | null;
 }
 
+export interface TaskData extends Page {
+  exercise: ExerciseData;
+  judgement: Judgement | null;
+  light: string[];
+}
+
 export interface TeachChoices {
   lessons: LessonGroup[];
   broken: string[];
@@ -1505,21 +1532,6 @@ export interface VerdictData {
   is_good: boolean;
   grade: string;
   reason: string;
-}
-
-export interface WalkthroughData extends Page {
-  number: number;
-  count: number;
-  stage: string;
-  heading: string;
-  prose: (string | Element)[];
-  why: (string | Element)[];
-  what_else: (string | Element)[];
-  clauses: string[];
-  light: string[];
-  your_move: string;
-  table: TableData;
-  result: RoundResult | null;
 }
 
 export interface WatchedData extends Page {

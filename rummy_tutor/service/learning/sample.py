@@ -9,18 +9,10 @@ from rummy_tutor.service.learning.lesson_links import lesson_named, note_end, on
 from rummy_tutor.service.routing import Context, Go, Route, SharedActions
 from rummy_tutor.service.rules_in_force import reference_address
 from rummy_tutor.wire.page import LinkData
-from rummy_tutor.wire.walkthrough import Detoured, WalkthroughData, detoured, walkthrough_data
+from rummy_tutor.wire.walkthrough import Detoured, SampleData, detoured, sample_data
 
 route = Route("sample", "sample/{name}", "sample/{name}/{number}")
 actions = SharedActions()
-
-
-class SampleData(WalkthroughData):
-    rules: str
-    house: list[str]
-    back: str | None
-    next: str | None
-    onward: list[LinkData]
 
 
 @actions.action
@@ -40,19 +32,17 @@ def show(ctx: Context, name: str, number: int = 1) -> SampleData | Go:
         return Go(f"lesson/{lesson.id}")
     stepping = Stepping(lesson, number)
     onward = onward_links(ctx, lesson) if stepping.is_last else []
+    onward = onward or [{"address": "", "label": "Home"}]
     return sample_page(ctx, stepping, f"sample/{name}", onward)
 
 
 def sample_page(ctx: Context, stepping: Stepping, under: str, onward: list[LinkData]) -> SampleData:
-    """Its steps are numbered `under` that address."""
     if stepping.is_last:
         note_end(ctx, stepping.lesson)
     return {
-        **walkthrough_data(stepping),
+        **sample_data(stepping, under),
         "rules": reference_address(ctx, stepping.step.rules),
         "house": house_notes(ctx, stepping.lesson, stepping.step),
-        "back": f"{under}/{stepping.number - 1}" if stepping.number > 1 else None,
-        "next": None if stepping.is_last else f"{under}/{stepping.number + 1}",
         "onward": onward,
     }
 

@@ -16,11 +16,11 @@ from rummy_tutor.service.exercises import Found, find, shown_exercise
 from rummy_tutor.service.learning import sample
 from rummy_tutor.service.learning.lesson_links import lesson_named
 from rummy_tutor.service.learning.lessons import LessonData, step_data
-from rummy_tutor.service.learning.sample import SampleData
 from rummy_tutor.service.routing import Context, NotFound, Route
 from rummy_tutor.service.rules_in_force import reference_address
 from rummy_tutor.store.assignments import Assignment
 from rummy_tutor.wire.page import LinkData
+from rummy_tutor.wire.walkthrough import SampleData
 
 route = Route("lesson", "assignment/{number}/step/{name}", roles={Role.STUDENT})
 sample_route = Route("sample", "assignment/{number}/watch/{place}", roles={Role.STUDENT})

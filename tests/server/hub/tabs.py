@@ -6,7 +6,7 @@ import secrets
 import time
 from contextlib import contextmanager
 
-from rummy_tutor.panels.panel import Panel
+from rummy_tutor.panels.app_panel import Panel
 from rummy_tutor.panels.remote_panel import RemotePanel
 from rummy_tutor.service.remote import OverHttp
 from rummy_tutor.service.transport import InProcess

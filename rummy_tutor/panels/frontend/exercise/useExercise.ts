@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { speak } from "../prose/Prose";
 import { recall, remember } from "../shell/storage";
 import { useTutor } from "../shell/tutor";
-import type { Answered, ExerciseData, Page, Refused } from "../wire";
+import type { Answered, ExerciseData, Judgement, Page, Refusal, Refused } from "../wire";
 
 export type Attempt = ReturnType<typeof useExercise>;
 
@@ -22,11 +22,29 @@ function unfinishedMoves({ key, table }: ExerciseData) {
   };
 }
 
+/** How an exercise stands after its latest judgement, and an answer that could not be read. */
+export function attemptAt(exercise: ExerciseData, judgement?: Judgement, unread?: Refusal) {
+  const passed = judgement?.result === "passed";
+  return {
+    judgement,
+    passed,
+    given: judgement?.answer ?? "",
+    table: judgement?.table ?? exercise.table,
+    refusal: unread ?? (judgement?.result === "wrong" ? judgement : null),
+    canRestart: passed || Boolean(judgement?.moves.length),
+  };
+}
+
+/** A table reads out its own refusals. */
+export function spokenResult(exercise: ExerciseData, judgement?: Judgement, unread?: Refusal) {
+  if (!unread && judgement?.result === "passed") return `Right. ${speak(judgement.text)}`;
+  return exercise.table ? "" : speak((unread ?? judgement)?.text ?? "");
+}
+
 /** One go at an exercise. The service judges every answer from the start, so the moves live here. */
 export function useExercise(exercise: ExerciseData) {
   const { act, announce } = useTutor();
   const [{ judgement, refusal }, setAnswered] = useState<Reply>({});
-  const [given, setGiven] = useState("");
   const waiting = useRef(false);
   const moves = judgement?.moves ?? [];
   const passed = judgement?.result === "passed";
@@ -42,13 +60,10 @@ export function useExercise(exercise: ExerciseData) {
       { quiet: true },
     );
     waiting.current = false;
-    setGiven(text);
     setAnswered({ judgement: page.judgement ?? judgement, refusal: page.refusal });
     if (page.judgement && exercise.form === "moves")
       unfinished.keep(page.judgement.result === "passed" ? [] : page.judgement.moves);
-    const said = page.refusal ?? page.judgement;
-    if (page.judgement?.result === "passed") announce(`Right. ${speak(page.judgement.text)}`);
-    else if (said && !exercise.table) announce(speak(said.text));
+    announce(spokenResult(exercise, page.judgement, page.refusal));
     return Boolean(page.judgement && page.judgement.result !== "wrong");
   }
 
@@ -58,14 +73,8 @@ export function useExercise(exercise: ExerciseData) {
   }, []);
 
   return {
+    ...attemptAt(exercise, judgement, refusal),
     answer,
-    judgement,
-    passed,
-    /** The latest answer. */
-    given,
-    table: judgement?.table ?? exercise.table,
-    refusal: refusal ?? (judgement?.result === "wrong" ? judgement : null),
-    canRestart: passed || moves.length > 0,
     restart() {
       unfinished.keep([]);
       setAnswered({});

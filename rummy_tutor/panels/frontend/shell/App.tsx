@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useErrorBoundary,
-  useLayoutEffect,
-  useMemo,
-  useReducer,
-  useRef,
-  useState,
-} from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { ClassBar } from "../classroom/ClassBar";
 import { ClassLayer } from "../classroom/ClassLayer";
 import { useHeartbeat } from "../classroom/useHeartbeat";
@@ -19,17 +11,12 @@ import { Header, ToolsContext } from "./Header";
 import { useHealth } from "./health";
 import { addressInUrl, standalone, urlOf } from "./host";
 import { ConnectionNotice, Refusal } from "./Notices";
-import type { Args } from "./page";
 import { useTheme } from "./theme";
-import { type Tutor, TutorContext } from "./tutor";
+import { TutorContext } from "./tutor";
+import { useRequests } from "./useRequests";
 import { useRescuedFocus } from "./useRescuedFocus";
 
-/** Most answers come sooner, and redrawing a table just to show that it waits would delay them. */
-const SLOW_MS = 150;
-
 export function App({ connection }: { connection: Connection }) {
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const [refusal, setRefusal] = useState("");
   const [tools, setTools] = useState<HTMLElement | null>(null);
   const [theme, switchTheme] = useTheme();
   const root = useRef<HTMLDivElement>(null);
@@ -40,8 +27,9 @@ export function App({ connection }: { connection: Connection }) {
   useHeartbeat(connection, page?.classroom !== undefined);
   useRescuedFocus(root);
 
-  const tutor = useMemo<Tutor>(() => {
-    const arrive = (from: Page | null, to: Page, replace = false) => {
+  const { tutor, refusal, dismiss } = useRequests(connection, root, {
+    announce: (text) => liveRegion.current?.replaceChildren(text),
+    arrive(from, to, replace) {
       if (from?.address === to.address) return;
       const isInUrl = addressInUrl() === to.address;
       if (standalone && !replace && !isInUrl) history.pushState(null, "", urlOf(to.address));
@@ -49,48 +37,10 @@ export function App({ connection }: { connection: Connection }) {
       if (standalone) scrollTo(0, 0);
       // The control that had the focus has gone with its page.
       main.current?.focus({ preventScroll: true });
-    };
-    return {
-      announce: (text) => liveRegion.current?.replaceChildren(text),
-      get busy() {
-        return connection.busy;
-      },
-      peek: <P extends Page>(address: string) =>
-        connection.ask({ address, peek: true }) as Promise<P>,
-      async tell<R>(address: string, action: string, args?: Args) {
-        const told = await connection.ask({ address, action, args, peek: true });
-        setRefusal(told.refusal?.text ?? "");
-        return told as R;
-      },
-      async go(address, options) {
-        const from = connection.page;
-        setRefusal("");
-        liveRegion.current?.replaceChildren();
-        const to = await connection.ask({ address });
-        arrive(from, to, options?.replace);
-        return to;
-      },
-      async act<P extends Page>(action: string, args?: Args, options?: { quiet?: boolean }) {
-        const from = connection.page;
-        const to = await connection.ask({ address: from?.address ?? "", action, args });
-        if (!options?.quiet || to.refusal?.code === "bug") setRefusal(to.refusal?.text ?? "");
-        arrive(from, to, from?.kind === to.kind);
-        return to as P;
-      },
-    };
-  }, [connection]);
+    },
+  });
 
   useEffect(() => {
-    let slow = 0;
-    connection.onAsk = () => {
-      root.current?.setAttribute("data-busy", "true");
-      clearTimeout(slow);
-      slow = setTimeout(() => redraw(undefined), SLOW_MS);
-    };
-    connection.onAnswer = () => {
-      clearTimeout(slow);
-      redraw(undefined);
-    };
     const open = () =>
       connection.ask({ address: standalone ? addressInUrl() : connection.startAddress });
     open();
@@ -105,8 +55,6 @@ export function App({ connection }: { connection: Connection }) {
     document.title = page.address ? `${page.title} · Rummy Tutor` : "Rummy Tutor";
     document.body.dataset.rummyTutor = "ready";
   }, [page?.address, page?.title]);
-
-  useLayoutEffect(() => root.current?.setAttribute("data-busy", String(connection.busy)));
 
   const Main = standalone ? "main" : "div";
   return (
@@ -144,7 +92,7 @@ export function App({ connection }: { connection: Connection }) {
               {page ? <Drawn key={page.kind} page={page} /> : <p class="rt-loading">Shuffling…</p>}
             </ToolsContext.Provider>
           </Main>
-          {refusal && <Refusal message={refusal} dismiss={() => setRefusal("")} />}
+          {refusal && <Refusal message={refusal} dismiss={dismiss} />}
           <div class="rt-visually-hidden" aria-live="polite" aria-atomic="true" ref={liveRegion} />
         </SurroundingsContext.Provider>
       </TutorContext.Provider>

@@ -10,7 +10,7 @@ export interface KernelSocket {
 }
 
 export interface WidgetModel {
-  get(trait: "start" | "page_json"): string;
+  get(trait: "start" | "page_json" | "_still"): string;
   /** Set by a kernel whose Hub service is not answering. The kernel itself keeps asking. */
   get(trait: "away"): boolean | undefined;
   send(message: object): void;
@@ -67,6 +67,13 @@ export class Connection {
   get startAddress(): string {
     const last = this.model.get("page_json");
     return last ? JSON.parse(last).page.address : this.model.get("start");
+  }
+
+  /** A small panel has its page from the start, even where no kernel will ever answer. */
+  takeUpLastPage(): Page {
+    const { page }: Delivery = JSON.parse(this.model.get("page_json"));
+    this.page = page;
+    return page;
   }
 
   ask(request: Omit<Request, "id">): Promise<Page> {

@@ -6,14 +6,15 @@ import { MoveBox } from "../../table/MoveBox";
 import { News } from "../../table/News";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Tool } from "../../ui/Tool";
-import type { GameData, TableData } from "../../wire";
+import type { TableData } from "../../wire";
 import { type Coaching, useCoaching } from "./coaching";
+import type { SoloTable } from "./GamePage";
 import { useAdvice } from "./useAdvice";
 import type { GameControls } from "./useGame";
 import "./game.css";
 
 /** The coach's part of a game's frame: a hint, the legal moves, and their tools. */
-export function useHelp(page: Pick<GameData, "table">, game: GameControls, helps: boolean) {
+export function useHelp(page: Pick<SoloTable, "table">, game: GameControls, helps: boolean) {
   const advice = useAdvice();
   const hint = useHint(game.position, advice.hint);
   const [wantsList, setWantsList] = useState(false);
@@ -41,7 +42,7 @@ export function useHelp(page: Pick<GameData, "table">, game: GameControls, helps
 }
 
 /** What stands beside a game, after whatever the coach is saying. */
-export function CoachPanel(props: { page: GameData; game: GameControls; quiet: boolean }) {
+export function CoachPanel(props: { page: SoloTable; game: GameControls; quiet: boolean }) {
   const { page, game, quiet } = props;
   return (
     <>
@@ -61,7 +62,7 @@ export function CoachPanel(props: { page: GameData; game: GameControls; quiet: b
       <Happenings news={page.table.news} />
       {!page.result && quiet && <Guide table={page.table} />}
       <div class="rt-frame-foot">
-        {page.aids && <CoachingMenu coached={page.coached} />}
+        {page.aids && <CoachingMenu coached={page.coached ?? false} />}
         <MoveBox onMove={game.move} />
       </div>
     </>

@@ -8,7 +8,7 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Tool } from "../../ui/Tool";
-import type { GameData } from "../../wire";
+import type { GameData, PlayData } from "../../wire";
 import { CoachPanel, useHelp } from "./CoachPanel";
 import { SoloOptions } from "./Options";
 import { Reconsider, Remark } from "./Remarks";
@@ -16,7 +16,10 @@ import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
 import "./game.css";
 
-export function GamePage({ page }: { page: GameData }) {
+/** A notebook's table has none of the addresses that a stored game leads on to. */
+export type SoloTable = PlayData & Partial<GameData>;
+
+export function GamePage({ page }: { page: SoloTable }) {
   const boxes = useBoxes(page, {
     scores: page.can_review && (
       <Link to={`${page.address}/review`}>Review the rounds played so far</Link>
@@ -40,9 +43,11 @@ export function GamePage({ page }: { page: GameData }) {
       <h1 class="rt-visually-hidden">{page.title}</h1>
       <HeaderTools>
         {boxes.buttons}
-        <Link to={page.back ?? `new/${page.rules}`} variant="quiet" small class="rt-game-new">
-          {page.back ? "The course" : "New game"}
-        </Link>
+        {page.rules && (
+          <Link to={page.back ?? `new/${page.rules}`} variant="quiet" small class="rt-game-new">
+            {page.back ? "The course" : "New game"}
+          </Link>
+        )}
       </HeaderTools>
       <Table
         table={page.table}
@@ -94,7 +99,7 @@ export function GamePage({ page }: { page: GameData }) {
   );
 }
 
-function GameActions({ page, game }: { page: GameData; game: GameControls }) {
+function GameActions({ page, game }: { page: SoloTable; game: GameControls }) {
   const [autoPass, setAutoPass] = useAutoPass();
   if (page.next_round !== null) {
     return (
@@ -105,9 +110,11 @@ function GameActions({ page, game }: { page: GameData; game: GameControls }) {
   }
   if (page.result) {
     return (
-      <Link to={page.back ?? `new/${page.rules}`} variant="gold">
-        {page.back ? "Back to the course" : "Play again"}
-      </Link>
+      page.rules && (
+        <Link to={page.back ?? `new/${page.rules}`} variant="gold">
+          {page.back ? "Back to the course" : "Play again"}
+        </Link>
+      )
     );
   }
   if (game.awaitsStep) {

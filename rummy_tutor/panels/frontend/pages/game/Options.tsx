@@ -4,7 +4,7 @@ import { SPEEDS, type Speed, useAutoPass, useFourColours, useSpeed } from "../..
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
-import type { GameData } from "../../wire";
+import type { SoloTable } from "./GamePage";
 
 const KEYS = [
   ["← →", "Move along your hand; with Shift, move the card"],
@@ -64,7 +64,7 @@ export function Options({ aids, onClose, children }: Props) {
   );
 }
 
-export function SoloOptions({ page }: { page: GameData }) {
+export function SoloOptions({ page }: { page: SoloTable }) {
   const [speed, setSpeed] = useSpeed();
   const speeds = Object.entries(SPEEDS).map(([value, { label }]) => ({
     value: value as Speed,
@@ -78,12 +78,12 @@ export function SoloOptions({ page }: { page: GameData }) {
         chosen={[speed]}
         onChoose={setSpeed}
       />
-      {page.aids && page.classroom?.role !== "student" && (
+      {page.rules && page.aids && page.classroom?.role !== "student" && (
         <Link to={page.address.replace("table/", "exercise-from/")}>
           Save this position as an exercise
         </Link>
       )}
-      <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>
+      {page.rules && <Link to={`new/${page.rules}`}>Start a new game (this one is kept)</Link>}
     </>
   );
 }

@@ -115,7 +115,7 @@ function Remarks({ page, onRule }: { page: SampleData; onRule(clause: string): v
 function Nav({ page }: { page: SampleData }) {
   const { go } = useTutor();
   const turnTo = (address: string | null) => address && go(address, { replace: true });
-  const [onward = { address: "", label: "Home" }] = page.onward;
+  const [onward] = page.onward;
   return (
     <>
       <Tool icon="left" label="Back" onClick={page.back && (() => turnTo(page.back))} />
@@ -124,9 +124,11 @@ function Nav({ page }: { page: SampleData }) {
           Next
         </Button>
       ) : (
-        <Link to={onward.address} variant="primary">
-          {onward.label}
-        </Link>
+        onward && (
+          <Link to={onward.address} variant="primary">
+            {onward.label}
+          </Link>
+        )
       )}
     </>
   );

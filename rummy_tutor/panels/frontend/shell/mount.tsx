@@ -1,0 +1,17 @@
+import { type ComponentType, render } from "preact";
+import { Connection, type WidgetModel } from "./connection";
+
+/** An anywidget `render` function that draws `Root`, in place of the panel's static picture. */
+export function mounting(Root: ComponentType<{ connection: Connection }>) {
+  return ({ model, el }: { model: WidgetModel; el: HTMLElement }) => {
+    const connection = new Connection(model);
+    const hider = document.head.appendChild(document.createElement("style"));
+    hider.textContent = `.rt-still-${CSS.escape(model.get("_still"))}{display:none}`;
+    render(<Root connection={connection} />, el);
+    return () => {
+      render(null, el);
+      hider.remove();
+      connection.close();
+    };
+  };
+}

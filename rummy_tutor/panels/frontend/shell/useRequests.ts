@@ -1,0 +1,75 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { Page } from "../wire";
+import type { Connection } from "./connection";
+import type { Args } from "./page";
+import type { Tutor } from "./tutor";
+
+/** Most answers come sooner, and redrawing a table just to show that it waits would delay them. */
+const SLOW_MS = 150;
+
+interface Host {
+  announce(text: string): void;
+  /** The page has been answered with another, or with itself. */
+  arrive?(from: Page | null, to: Page, replace?: boolean): void;
+}
+
+/** What pages can do over `connection`. It redraws at each answer, and shows when it is busy. */
+export function useRequests(
+  connection: Connection,
+  root: RefObject<HTMLElement | null>,
+  host: Host,
+) {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [refusal, setRefusal] = useState("");
+
+  const tutor = useMemo<Tutor>(
+    () => ({
+      announce: host.announce,
+      get busy() {
+        return connection.busy;
+      },
+      peek: <P extends Page>(address: string) =>
+        connection.ask({ address, peek: true }) as Promise<P>,
+      async tell<R>(address: string, action: string, args?: Args) {
+        const told = await connection.ask({ address, action, args, peek: true });
+        setRefusal(told.refusal?.text ?? "");
+        return told as R;
+      },
+      async go(address, options) {
+        const from = connection.page;
+        setRefusal("");
+        host.announce("");
+        const to = await connection.ask({ address });
+        host.arrive?.(from, to, options?.replace);
+        return to;
+      },
+      async act<P extends Page>(action: string, args?: Args, options?: { quiet?: boolean }) {
+        const from = connection.page;
+        const to = await connection.ask({ address: from?.address ?? "", action, args });
+        if (!options?.quiet || to.refusal?.code === "bug") setRefusal(to.refusal?.text ?? "");
+        host.arrive?.(from, to, from?.kind === to.kind);
+        return to as P;
+      },
+    }),
+    [connection],
+  );
+
+  const markBusy = () =>
+    root.current?.closest(".rt-app")?.setAttribute("data-busy", String(connection.busy));
+  useLayoutEffect(() => {
+    let slow = 0;
+    connection.onAsk = () => {
+      markBusy();
+      clearTimeout(slow);
+      slow = setTimeout(() => redraw(undefined), SLOW_MS);
+    };
+    connection.onAnswer = () => {
+      clearTimeout(slow);
+      redraw(undefined);
+    };
+  }, [connection]);
+  useLayoutEffect(markBusy);
+
+  return { tutor, refusal, dismiss: () => setRefusal("") };
+}

@@ -1,0 +1,66 @@
+"""`rt.sample_round`: a scripted round, step by step."""
+
+from typing import Any
+
+import traitlets
+
+from rummy_tutor.activities.stepping import Stepping
+from rummy_tutor.course.lesson import Lesson
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.panels.notebook_panel import NotebookPanel, action
+from rummy_tutor.panels.panel import Settable
+from rummy_tutor.panels.stills import Still, joined, step_still, words_still
+from rummy_tutor.wire.walkthrough import Detoured, SampleData, detoured, sample_data
+
+
+class SamplePanel(NotebookPanel):
+    _kind = "sample"
+
+    step = Settable(1)
+    steps = traitlets.Int(read_only=True)
+
+    def __init__(self, lesson: Lesson, start: str, step: int) -> None:
+        self._stepping = Stepping(lesson, step)
+        super().__init__(start)
+        self.set_trait("steps", self._stepping.count)
+        self._stepping.observe(self._follow)
+        self.refresh()
+
+    def still(self) -> Still:
+        return step_still(self._stepping)
+
+    def handout(self) -> Still:
+        """Every step, to print."""
+        lesson = self._stepping.lesson
+        steps = [step_still(Stepping(lesson, number)) for number in range(1, self.steps + 1)]
+        return joined([words_still(lesson.title, "h2"), *steps])
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: Any) -> int:
+        return Stepping(self._stepping.lesson, proposal.value).number
+
+    @traitlets.observe("step")
+    def _on_step(self, change: Any) -> None:
+        if change.new != self._stepping.number:
+            self._stepping.turn_to(change.new)
+
+    def _address(self) -> str:
+        return f"{self.start}/{self._stepping.number}"
+
+    def _open(self, address: str) -> None:
+        for number in range(1, self.steps + 1):
+            if address == f"{self.start}/{number}":
+                self._stepping.turn_to(number)
+
+    def _shown(self) -> SampleData:
+        return sample_data(self._stepping, self.start)
+
+    def _rules(self) -> Rules:
+        return self._stepping.step.rules
+
+    def _update_traits(self) -> None:
+        self.step = self._stepping.number
+
+    @action
+    def _try_moves(self, text: str) -> Detoured:
+        return detoured(self._stepping, text)

@@ -1,0 +1,2 @@
+/* Includes Preact, (c) Jason Miller, MIT licence. */
+function r(e){let t=document.head.appendChild(document.createElement("style"));t.textContent=e.get("styles");let n=new Blob([e.get("script")],{type:"text/javascript"});return import(URL.createObjectURL(n))}var o={async render(e){let{model:t}=e,n=t.get("_bundle").replace("IPY_MODEL_",""),d=await t.widget_manager.get_model(n);return d.loaded??=r(d),(await d.loaded).render(e)}};export{o as default};

@@ -1,0 +1,117 @@
+"""A panel as a static picture with its words, for a notebook that is saved, exported or printed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rummy_tutor.activities.stepping import Stepping
+from rummy_tutor.coach.words import Names, seat_names
+from rummy_tutor.course.exercises.exercise import LEARNER, Exercise
+from rummy_tutor.course.prose import Node, Prose, plain_text
+from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import View, view_of
+from rummy_tutor.render import html
+from rummy_tutor.render.notebook import view_html
+from rummy_tutor.wire.exercise import question_data
+
+_TAGS = frozenset(
+    [
+        "p",
+        "em",
+        "strong",
+        "s",
+        "ul",
+        "ol",
+        "li",
+        "blockquote",
+        "table",
+        "thead",
+        "tbody",
+        "tr",
+        "th",
+        "td",
+        "code",
+        "pre",
+    ]
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Still:
+    html: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return f'<div style="break-inside:avoid;max-width:46em">{self.html}</div>'
+
+
+def joined(stills: Iterable[Still]) -> Still:
+    parts = [still for still in stills if still.text]
+    return Still("".join(p._repr_html_() for p in parts), "\n".join(p.text for p in parts))
+
+
+def words_still(text: str, tag: str = "p") -> Still:
+    return Still(f"<{tag}>{html.prose(text)}</{tag}>", text)
+
+
+def cards_still(cards: Iterable[Card], label: str = "") -> Still:
+    shown = Cards(cards)
+    text = f"{label}: {shown}" if label and shown else str(shown)
+    return Still(html.labelled(label, html.cards(shown)), text)
+
+
+def table_still(view: View, names: Names, prompt: str = "") -> Still:
+    return Still(view_html(view, names, prompt), f"{view}\n{prompt}".strip())
+
+
+def exercise_still(exercise: Exercise, heading: str = "") -> Still:
+    """The question alone: a handout must not hold the answer."""
+    question = question_data("", exercise)
+    rows = [*question["groups"], question["offered"]]
+    cards = [cards_still(read_cards(" ".join(row))) for row in rows]
+    return joined(
+        [
+            words_still(heading, "h4"),
+            _prose_still(exercise.prompt),
+            *([_position_still(exercise.state)] if exercise.state else cards),
+            words_still("" if exercise.state or not any(rows) else question["setting"]),
+            words_still(question["task"], "strong"),
+            *(words_still(f"☐ {choice['label']}") for choice in question["choices"]),
+        ]
+    )
+
+
+def step_still(stepping: Stepping) -> Still:
+    step, number = stepping.step, stepping.number
+    return joined(
+        [
+            words_still(f"Step {number} of {stepping.count}: {step.title}", "h4"),
+            _prose_still((*(stepping.lesson.summary if number == 1 else ()), *step.prose)),
+            _position_still(stepping.state),
+            _prose_still(step.why, "Why"),
+            _prose_still(step.what_else, "What else was possible"),
+        ]
+    )
+
+
+def _position_still(state: State) -> Still:
+    return table_still(view_of(state, LEARNER), seat_names(state.players))
+
+
+def _prose_still(prose: Prose, label: str = "") -> Still:
+    text = plain_text(prose)
+    drawn = html.labelled(label, "".join(map(_node_html, prose)))
+    return Still(drawn, f"{label}: {text}" if label and text else text)
+
+
+def _node_html(node: Node) -> str:
+    if isinstance(node, str):
+        return html.prose(node)
+    tag, inner = node["tag"], "".join(map(_node_html, node["children"]))
+    if tag in _TAGS:
+        return f"<{tag}>{inner}</{tag}>"
+    return inner if tag == "link" else f"<div>{inner}</div>"
