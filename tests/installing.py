@@ -1,15 +1,18 @@
 """Install the tutor as a stranger would, and use it: outside the checkout, and with no Node.
 
-python -m tests.installing            builds the wheel, and installs that
-python -m tests.installing GIT_URL    installs from there, as in git+https://host/repository
+python -m tests.installing [GIT_URL] [--python PROGRAM] [--lowest]
+
+It installs the wheel, or else from an address such as git+https://host/repository. --lowest takes
+each direct dependency at the lowest version that pyproject.toml allows, in place of its pinned one.
 """
 
+import argparse
 import json
 import os
 import subprocess
 import sys
 import tempfile
-import venv
+import tomllib
 from contextlib import chdir
 from pathlib import Path
 
@@ -19,6 +22,10 @@ from tests.browser.harness import PATIENCE_MS, Server, launch_chromium, settle, 
 
 ROOT = Path(__file__).parents[1]
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
+# As sitecustomize.py, this reaches the commands, the server and its kernels.
+STRICTNESS = """import warnings
+warnings.filterwarnings("error", category=DeprecationWarning, module=r"rummy_tutor(\\.|$)")
+"""
 
 
 def output_of(*command, **options):
@@ -30,12 +37,17 @@ def built_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def install(source, folder):
+def lowest_versions():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [wanted.split(",")[0].replace(">=", "==") for wanted in project["dependencies"]]
+
+
+def install(source, folder, python, lowest):
     """Returns the new environment's folder of commands."""
-    venv.create(folder, with_pip=True)
+    output_of(python, "-m", "venv", folder)
     commands = folder / ("Scripts" if os.name == "nt" else "bin")
-    pins = ROOT / "constraints.txt"
-    output_of(commands / "python", *PIP, "install", "--no-compile", "-c", pins, source)
+    versions = lowest_versions() if lowest else ["-c", ROOT / "constraints.txt"]
+    output_of(commands / "python", *PIP, "install", "--no-compile", *versions, source)
     return commands
 
 
@@ -75,20 +87,36 @@ def open_the_sample_round(commands, environment):
             page.get_by_role("button", name="Next", exact=True).click()
             back = page.get_by_role("button", name="Back", exact=True)
             expect(back).to_be_enabled(timeout=PATIENCE_MS)
-            assert not faults
+            assert not faults, faults
+            assert "Traceback" not in tutor.output(), tutor.output()
     finally:
         tutor.stop()
 
 
-def main(source=None):
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("source", nargs="?")
+    parser.add_argument("--python", default=sys.executable, type=os.path.abspath)
+    parser.add_argument("--lowest", action="store_true")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, chdir(name):
         folder = Path(name)
-        commands = install(source or built_wheel(folder), folder / "environment")
-        environment = {"PATH": str(commands), "PYTHONPATH": "", "RUMMY_TUTOR_DATA": name}
+        source = options.source or built_wheel(folder)
+        commands = install(source, folder / "environment", options.python, options.lowest)
+        (folder / "site").mkdir()
+        (folder / "site" / "sitecustomize.py").write_text(STRICTNESS)
+        environment = {
+            "PATH": str(commands),
+            "PYTHONPATH": str(folder / "site"),
+            "PYTHONDONTWRITEBYTECODE": "",
+            "RUMMY_TUTOR_DATA": name,
+        }
         use_the_commands(commands, environment)
         open_the_sample_round(commands, environment)
-    print(f"Installed from {source or 'the wheel'}: the commands, lessons and notebooks work.")
+    python = output_of(options.python, "--version", text=True).strip()
+    versions = "lowest" if options.lowest else "pinned"
+    print(f"On {python} with the {versions} versions: the commands, lessons and notebooks work.")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

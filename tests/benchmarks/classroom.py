@@ -1,11 +1,12 @@
 """A whole class on one `class serve`, through real kernels over websockets.
 
-    python -m tests.benchmarks.classroom [--students 30] [--seconds 60]
+    python -m tests.benchmarks.classroom [--students 30] [--seconds 60] [--open-files N]
 
 Everyone arrives at once at a warmed server, fetches the scripts that Chromium would, and joins with
 the code and a new PIN. Then a third answer lessons' exercises, a third play the computer and a
 third sit at shared tables, each taking about 3 seconds to decide, while the teacher's dashboard is
 open. The dashboard's lag runs from sending an answer. The driver shares the server's cores.
+--open-files starts the server under that soft limit: macOS's own is 256.
 """
 
 import argparse
@@ -197,6 +198,8 @@ async def teach(school, server, scripts, games, seats, exercises, seconds):
                     group.create_task(sit(visitor, *seats[student]))
                 else:
                     group.create_task(study(visitor, student, exercises, teacher))
+    if psutil.POSIX:
+        print(f"The server has {psutil.Process(server.process.pid).num_fds()} files open.")
     memory = [process.memory_full_info() for process in processes_of(server)]
     # Only Linux reports PSS.
     return sum(getattr(used, "pss", used.uss) for used in memory) / 1e9, len(memory) - 1
@@ -214,12 +217,26 @@ def wait_until_quiet(server):
         time.sleep(5)
 
 
-def measure(folder, students, seconds):
+@contextmanager
+def file_limit(soft):
+    """For the processes started meanwhile. The driver needs its own limit back."""
+    import resource  # Windows has none.
+
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (soft, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+def measure(folder, students, seconds, open_files):
     school = School(folder, students)
     games = {student: planned_game(school, student) for student in school.students[1::3]}
     seats = planned_seats(school, school.students[2::3])
     exercises = planned_exercises()
-    server = ClassServer(folder, "--warm", students + 2)
+    with file_limit(open_files) if open_files else nullcontext():
+        server = ClassServer(folder, "--warm", students + 2)
     try:
         with timed("warming up"):
             while "Warmed up" not in server.output():
@@ -239,12 +256,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--open-files", type=int)
     options = parser.parse_args()
     if options.students < 3 or options.seconds < 20:
         parser.error("It takes 3 students and 20 seconds to measure everything.")
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder:
-        gigabytes, kernels = measure(Path(folder), options.students, options.seconds)
+        gigabytes, kernels = measure(
+            Path(folder), options.students, options.seconds, options.open_files
+        )
     print(f"{options.students} students\n{'ms':16}{'count':>8}{'median':>8}{'95%':>8}{'worst':>8}")
     for name, taken in timings.items():
         figures = "".join(f"{1000 * percentile(taken, share):8.0f}" for share in (50, 95, 100))
