@@ -65,7 +65,13 @@ def gift(view: View, card: Card, feed: Feed, names: Names) -> Message:
             return say("effects.feeds-out", name=name, card=card, meld=meld)
         return say("effects.feeds-lay-off", name=name, card=card, meld=meld)
     if feed.picked:
-        return say("effects.feeds-wanted", name=name, picked=feed.picked, card=card)
+        return say(
+            "effects.feeds-wanted",
+            name=name,
+            picked=feed.picked,
+            card=card,
+            same=card in feed.picked,
+        )
     return NOTHING
 
 

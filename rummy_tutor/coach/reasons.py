@@ -11,7 +11,7 @@ from rummy_tutor.coach.drawbacks import drawback
 from rummy_tutor.coach.merits import merit, win
 from rummy_tutor.coach.messages import NOTHING, Message, say, sentences
 from rummy_tutor.coach.words import Names
-from rummy_tutor.engine.moves import BUY, KNOCK, PASS, Add, Discard, Lay, Swap
+from rummy_tutor.engine.moves import BUY, DRAW, KNOCK, PASS, Add, Discard, Lay, Swap
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import cards_short
@@ -34,7 +34,7 @@ def reason(view: View, option: Option, options: Sequence[Option], names: Names) 
         return sentences(fault, _urgency(view, option, best, names), _granted(view, option))
     if option.parts.of(gain) <= -TOO_CLOSE_TO_TELL:
         return sentences(merit(view, option, best, gain, names), fault)
-    is_harmless = option.missing_after <= best.missing_after
+    is_harmless = option.move == DRAW or option.missing_after <= best.missing_after
     praise = effects.effect(view, option, names) if is_harmless else say("effects.close")
     return sentences(praise, fault)
 
@@ -96,15 +96,16 @@ def _conceded(
         return NOTHING
     if option.missing_after > max(option.missing_before, 1) and lead is Part.POINTS:
         return say("effects.despite-distance", missing=option.missing_after)
-    safer = [
-        other for other in options if other.parts.gifts <= option.parts.gifts - WORTH_CONCEDING
-    ]
-    # With a safe throw that is as good, there is no risk worth taking.
-    if not option.feeds or not safer or not safer[0].loss or lead is Part.GIFTS:
+    if not option.feeds or lead is Part.GIFTS:
         return NOTHING
     name, picked = names[option.feeds[0].seat], option.feeds[0].picked
+    margin = WORTH_CONCEDING if picked else TOO_CLOSE_TO_TELL
+    safer = [other for other in options if other.parts.gifts <= option.parts.gifts - margin]
+    # With a safe throw that is as good, there is no risk worth taking.
+    if not safer or not safer[0].loss:
+        return NOTHING
     if picked:
-        return say("effects.despite-wanted", name=name, picked=picked, card=option.thrown)
+        return say("effects.despite-wanted", name=name, picked=picked)
     return say("effects.despite-lay-off", name=name, card=option.thrown)
 
 

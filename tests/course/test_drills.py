@@ -8,7 +8,7 @@ import rummy_tutor as rt
 from rummy_tutor.coach.words import seat_names
 from rummy_tutor.course.drills import making
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for, read_drill
-from rummy_tutor.course.drills.making import exercise_of, picked
+from rummy_tutor.course.drills.making import exercise_of, newly_picked, picked
 from rummy_tutor.course.exercises.exercise import Goal, Result
 from rummy_tutor.course.exercises.judge import judge
 from rummy_tutor.course.prose import plain_text
@@ -35,7 +35,7 @@ def drills_of(rules, round, seed):
 
 def confirm(drill):
     """The engine accepts the answer, and the coach frowns on each move that the drill rejects."""
-    exercise = exercise_of(drill)
+    exercise = exercise_of(newly_picked(drill))
     assert judge(exercise, exercise.solution).result is Result.PASSED, drill.address
     if drill.kind is Kind.COUNT:
         assert int(exercise.solution) == rt.score(exercise.cards, drill.rules)
@@ -140,6 +140,12 @@ def test_both_answers_are_common(kind):
 def test_an_address_gives_the_cards_that_it_always_has():
     for address, cards in json.loads(SAMPLES.read_text()).items():
         assert str(Cards(exercise_of(read_drill(address)).cards)) == cards
+
+
+def test_a_seed_alone_leads_to_the_pick_and_the_cards_that_it_always_has():
+    for address, cards in json.loads(SAMPLES.with_name("drill-seeds-1.json").read_text()).items():
+        drill = picked(read_drill(address.rpartition("-")[0]))
+        assert (drill.address, str(Cards(exercise_of(drill).cards))) == (address, cards)
 
 
 def test_a_picked_drill_keeps_its_cards_when_the_coach_changes_its_mind(monkeypatch):
