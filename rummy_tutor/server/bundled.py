@@ -1,6 +1,6 @@
 """Where the notebooks are."""
 
-import shutil
+import json
 from pathlib import Path
 
 from rummy_tutor.engine.errors import RummyError
@@ -16,10 +16,20 @@ def copy_notebooks(folder: Path) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         return [
-            shutil.copyfile(notebook, folder / notebook.name)
+            _copy_unrun(notebook, folder / notebook.name)
             for notebook in sorted(NOTEBOOKS.glob("*.ipynb"))
             if not (folder / notebook.name).exists()
         ]
     except OSError as error:
         reason = "it is a file, not a folder" if folder.is_file() else error.strerror
         raise RummyError(f"The notebooks cannot be copied to {folder}: {reason}.") from error
+
+
+def _copy_unrun(source: Path, target: Path) -> Path:
+    """Ours hold their results for the tests, which would spoil a learner's guesses."""
+    notebook = json.loads(source.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+    target.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
+    return target

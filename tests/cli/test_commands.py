@@ -37,6 +37,7 @@ def test_faulty_house_rules_stop_the_server_from_starting(tmp_path):
 def test_lab_copies_what_is_missing_and_overwrites_nothing(tmp_path):
     (tmp_path / "tutor.ipynb").write_text("my own work")
     assert tmp_path / FIRST_NOTEBOOK in copy_notebooks(tmp_path)
+    assert "output_type" not in (tmp_path / FIRST_NOTEBOOK).read_text()
     assert (tmp_path / "tutor.ipynb").read_text() == "my own work"
     assert copy_notebooks(tmp_path) == []
 
