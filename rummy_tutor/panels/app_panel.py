@@ -1,20 +1,17 @@
 """The whole tutor in one widget."""
 
 import asyncio
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import traitlets
 
 from rummy_tutor.engine.errors import RummyError, SetupError
 from rummy_tutor.panels.panel import STATIC, BasePanel, Settable
+from rummy_tutor.render.still import Still, words_still
 from rummy_tutor.service.pages import find_route
-from rummy_tutor.service.requests import Request
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Request, Sent
 from rummy_tutor.service.transport import Transport
 from rummy_tutor.wire.page import problem_page
-
-if TYPE_CHECKING:
-    from rummy_tutor.panels.stills import Still
 
 POLL_SECONDS = 0.25
 
@@ -33,9 +30,7 @@ class AppPanel(BasePanel):
     def __repr__(self) -> str:
         return f"<Rummy Tutor panel: {self.address or 'home'}>"
 
-    def still(self) -> "Still":
-        from rummy_tutor.panels.stills import words_still
-
+    def still(self) -> Still:
         place = f"“{self.address}”" if self.address else "its home page"
         return words_still(f"Rummy Tutor opens here, at {place}, when this cell is run.")
 
@@ -51,7 +46,7 @@ class AppPanel(BasePanel):
         elif change.new != self._page["address"]:
             self._in_turn(self._serve, {"address": change.new}, "")
 
-    def _push(self, page: Page) -> None:
+    def _push(self, page: Sent) -> None:
         super()._push(page)
         self.address = self._page["address"]
 
@@ -89,7 +84,7 @@ class Panel(AppPanel):
         if self._loop and self._watch and (self._watcher is None or self._watcher.done()):
             self._watcher = self._loop.create_task(self._keep_polling())
 
-    def _ask(self, message: object) -> Page:
+    def _ask(self, message: object) -> Sent:
         # An exception that left a widget's callback would show nowhere.
         try:
             return self._transport.ask(self._token, Request.from_message(message))

@@ -8,7 +8,8 @@ from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.notebook_panel import NotebookPanel, action
-from rummy_tutor.panels.stills import Still, exercise_still
+from rummy_tutor.panels.stills import exercise_still
+from rummy_tutor.render.still import Still
 from rummy_tutor.wire.exercise import (
     ExerciseData,
     Judgement,

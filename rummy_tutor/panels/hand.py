@@ -9,7 +9,8 @@ from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.panels.notebook_panel import NotebookPanel, action
 from rummy_tutor.panels.panel import Settable
-from rummy_tutor.panels.stills import Still, cards_still, joined
+from rummy_tutor.panels.stills import cards_still
+from rummy_tutor.render.still import Still, joined
 from rummy_tutor.wire.page import Shown
 
 

@@ -1,14 +1,14 @@
 """The base of the small panels. Each shows an activity that it holds, with no service or store."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 import ipywidgets
 import traitlets
 
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.panel import STATIC, BasePanel
-from rummy_tutor.service.requests import BadRequest, Request
+from rummy_tutor.service.requests import BadRequest, Request, Sent
 from rummy_tutor.service.routing import Handler
 from rummy_tutor.wire.page import Shown, refusal_of
 
@@ -77,7 +77,7 @@ class NotebookPanel(BasePanel):
     def _follow(self, _changed: object) -> None:
         self.refresh()
 
-    def _whole_page(self) -> dict[str, Any]:
+    def _whole_page(self) -> Sent:
         return {"kind": self._kind, "address": self._address(), **self._shown()}
 
     def _serve(self, message: object, request_id: str) -> None:

@@ -5,17 +5,15 @@ import json
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import anywidget
 import traitlets
 from IPython.display import publish_display_data
 
-from rummy_tutor.service.routing import Page
+from rummy_tutor.render.still import Still
+from rummy_tutor.service.requests import Sent
 from rummy_tutor.wire.page import problem_page
-
-if TYPE_CHECKING:
-    from rummy_tutor.panels.stills import Still
 
 STATIC = Path(__file__).parent / "static"
 # JupyterLab's "model not found" is the one such output with nothing in it but text.
@@ -47,15 +45,15 @@ class BasePanel(anywidget.AnyWidget):
     def __init__(self, start: str = "", **traits: object) -> None:
         super().__init__(start=start, _still=secrets.token_hex(6), **traits)
         self._token = ""
-        self._page: Page = {}
+        self._page: Sent = {}
         self._answered = ""
         self._pushes = 0
-        self._watch: Page | None = None
+        self._watch: Sent | None = None
         self._heard_from_browser = False
         self._loop = _running_loop()
         self.on_msg(lambda _widget, message, _buffers: self._in_turn(self._receive, message))
 
-    def still(self) -> "Still":
+    def still(self) -> Still:
         """The panel as it stands, as a static picture with its words."""
         raise NotImplementedError
 
@@ -110,7 +108,7 @@ class BasePanel(anywidget.AnyWidget):
     def _on_heartbeat(self) -> None:
         pass
 
-    def _deliver(self, message: object, request_id: str, page: Page) -> None:
+    def _deliver(self, message: object, request_id: str, page: Sent) -> None:
         if isinstance(message, dict) and message.get("peek"):
             self.send({"answers": request_id, "page": page})
             return
@@ -119,7 +117,7 @@ class BasePanel(anywidget.AnyWidget):
         self._watch = page.pop("watch", None)
         self._push(page)
 
-    def _push(self, page: Page) -> None:
+    def _push(self, page: Sent) -> None:
         # The count makes the answer to a retry differ from the first, so that it is sent too.
         self._pushes += 1
         envelope = {"answers": self._answered, "count": self._pushes}
@@ -131,7 +129,7 @@ class BasePanel(anywidget.AnyWidget):
         self._page = page
         self.page_json = text
 
-    def _take_in(self, news: Page) -> None:
+    def _take_in(self, news: Sent) -> None:
         """A whole page has a `kind`; anything else is laid over the page that is showing."""
         self._watch = news.pop("watch", None)
         if any(self._page.get(key) != value for key, value in news.items()):

@@ -13,7 +13,8 @@ from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.exercise import ExercisePanel, TaskData
 from rummy_tutor.panels.notebook_panel import action
 from rummy_tutor.panels.panel import Settable
-from rummy_tutor.panels.stills import Still, exercise_still
+from rummy_tutor.panels.stills import exercise_still
+from rummy_tutor.render.still import Still
 from rummy_tutor.wire.controls import Option
 
 

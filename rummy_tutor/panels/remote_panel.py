@@ -12,8 +12,7 @@ import traitlets
 from rummy_tutor.panels import app_panel
 from rummy_tutor.panels.app_panel import AppPanel
 from rummy_tutor.service.remote import POLL_SECONDS, OverHttp, ServiceAway
-from rummy_tutor.service.requests import Request
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Request, Sent
 from rummy_tutor.wire.page import problem_page
 
 RETRY_SECONDS = 1.0
@@ -30,7 +29,7 @@ class RemotePanel(AppPanel):
         self._waiting: dict[str, object] = {}  # Messages by request id, oldest first.
         self._last_heard = 0.0
         self._talking: asyncio.Task[None] | None = None
-        self._polling: asyncio.Task[Page] | None = None
+        self._polling: asyncio.Task[Sent] | None = None
 
     def _serve(self, message: object, request_id: str) -> None:
         self._waiting.setdefault(request_id or secrets.token_hex(8), message)
@@ -61,7 +60,7 @@ class RemotePanel(AppPanel):
     async def _answer_oldest(self) -> None:
         request_id, message = next(iter(self._waiting.items()))
 
-        def ask() -> Awaitable[Page]:
+        def ask() -> Awaitable[Sent]:
             return self._transport.ask(replace(Request.from_message(message), id=request_id))
 
         page = await self._persist(ask)
@@ -69,14 +68,14 @@ class RemotePanel(AppPanel):
         self._deliver(message, request_id, page)
 
     async def _listen(self) -> None:
-        async def poll() -> Page:
+        async def poll() -> Sent:
             present = self._heard_from_browser
             # No waiting for news, when the news is that the service is back.
             wait = 0 if self.away else POLL_SECONDS
             self._heard_from_browser = False
             return await self._transport.poll(self._watch or {}, present, wait)
 
-        async def after_a_breath() -> Page:
+        async def after_a_breath() -> Sent:
             await asyncio.sleep(app_panel.POLL_SECONDS)
             return await self._persist(poll)
 
@@ -89,7 +88,7 @@ class RemotePanel(AppPanel):
         if not polling.cancelled() and (news := polling.result()):
             self._take_in(news)
 
-    async def _persist(self, call: Callable[[], Awaitable[Page]]) -> Page:
+    async def _persist(self, call: Callable[[], Awaitable[Sent]]) -> Sent:
         """Repeat the call until the service answers it."""
         while self.comm is not None:
             try:

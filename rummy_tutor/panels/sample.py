@@ -9,7 +9,8 @@ from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.notebook_panel import NotebookPanel, action
 from rummy_tutor.panels.panel import Settable
-from rummy_tutor.panels.stills import Still, joined, step_still, words_still
+from rummy_tutor.panels.stills import step_still
+from rummy_tutor.render.still import Still, joined, words_still
 from rummy_tutor.wire.walkthrough import Detoured, SampleData, detoured, sample_data
 
 

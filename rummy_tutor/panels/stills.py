@@ -1,7 +1,6 @@
-"""A panel as a static picture with its words, for a notebook that is saved, exported or printed."""
+"""The static picture of each activity."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.coach.words import Names, seat_names
@@ -13,6 +12,7 @@ from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.render import html
 from rummy_tutor.render.notebook import view_html
+from rummy_tutor.render.still import Still, joined, words_still
 from rummy_tutor.wire.exercise import question_data
 
 _TAGS = frozenset(
@@ -37,27 +37,6 @@ _TAGS = frozenset(
 )
 
 
-@dataclass(frozen=True, repr=False)
-class Still:
-    html: str
-    text: str
-
-    def __repr__(self) -> str:
-        return self.text
-
-    def _repr_html_(self) -> str:
-        return f'<div style="break-inside:avoid;max-width:46em">{self.html}</div>'
-
-
-def joined(stills: Iterable[Still]) -> Still:
-    parts = [still for still in stills if still.text]
-    return Still("".join(p._repr_html_() for p in parts), "\n".join(p.text for p in parts))
-
-
-def words_still(text: str, tag: str = "p") -> Still:
-    return Still(f"<{tag}>{html.prose(text)}</{tag}>", text)
-
-
 def cards_still(cards: Iterable[Card], label: str = "") -> Still:
     shown = Cards(cards)
     text = f"{label}: {shown}" if label and shown else str(shown)
@@ -65,7 +44,8 @@ def cards_still(cards: Iterable[Card], label: str = "") -> Still:
 
 
 def table_still(view: View, names: Names, prompt: str = "") -> Still:
-    return Still(view_html(view, names, prompt), f"{view}\n{prompt}".strip())
+    in_order = view.but(hand=tuple(sorted(view.hand)))  # An author may list the answer first.
+    return Still(view_html(view, names, prompt), f"{in_order}\n{prompt}".strip())
 
 
 def exercise_still(exercise: Exercise, heading: str = "") -> Still:

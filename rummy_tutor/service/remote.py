@@ -5,8 +5,7 @@ import os
 from typing import TYPE_CHECKING
 
 from rummy_tutor.engine.errors import RummyError, SetupError
-from rummy_tutor.service.requests import Request
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Request, Sent
 
 if TYPE_CHECKING:
     from aiohttp import ClientSession
@@ -42,10 +41,10 @@ class OverHttp:
         url = os.environ.get(URL_VARIABLE)
         return cls(url, os.environ.get("JUPYTERHUB_API_TOKEN", "")) if url else None
 
-    async def ask(self, request: Request) -> Page:
+    async def ask(self, request: Request) -> Sent:
         return await self._post("ask", vars(request))
 
-    async def poll(self, watch: Page, present: bool, wait: float = POLL_SECONDS) -> Page:
+    async def poll(self, watch: Sent, present: bool, wait: float = POLL_SECONDS) -> Sent:
         """As `Service.poll`, but the answer waits up to `wait` seconds for news."""
         return await self._post("poll", {"watch": watch, "present": present, "wait": wait})
 
@@ -55,7 +54,7 @@ class OverHttp:
         if session:
             await session.close()
 
-    async def _post(self, operation: str, message: Page) -> Page:
+    async def _post(self, operation: str, message: Sent) -> Sent:
         try:
             import aiohttp
         except ImportError:

@@ -14,6 +14,9 @@ MAX_REQUEST_CHARACTERS = 200_000
 MAX_LABEL_CHARACTERS = 500
 LARGEST_INTEGER = 2**53
 
+# A page or a reply in transit, where nothing needs to know its kind.
+Sent = dict[str, Any]
+
 
 class BadRequest(RummyError):
     code = "bad-request"

@@ -33,8 +33,6 @@ from rummy_tutor.service.settings import Settings
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.tables import Table
 
-Page = dict[str, Any]
-
 
 @dataclass(frozen=True)
 class Context:

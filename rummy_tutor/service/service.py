@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
 from rummy_tutor.service.pages import find_route
-from rummy_tutor.service.requests import BadRequest, Request
-from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Page, Route
+from rummy_tutor.service.requests import BadRequest, Request, Sent
+from rummy_tutor.service.routing import Context, Go, NotAllowed, Outcome, Route
 from rummy_tutor.service.settings import Settings
 from rummy_tutor.service.student.class_part import class_part
 from rummy_tutor.service.student.pausing import require_unpaused
@@ -38,7 +38,7 @@ class Service:
         with self._one_at_a_time, self.store.db.transaction():
             return self._identify(self.store, token)
 
-    def ask(self, caller: Caller, request: Request) -> Page:
+    def ask(self, caller: Caller, request: Request) -> Sent:
         """Carry out the request's action, commit, and describe the page that results.
 
         A refused action changes nothing, and the page comes back with a `refusal`. A page that
@@ -80,7 +80,7 @@ class Service:
             page["watch"] = dict(vars(watch))
         return {**page, **reply}
 
-    def poll(self, caller: Caller, watch: Watch, present: bool) -> Page:
+    def poll(self, caller: Caller, watch: Watch, present: bool) -> Sent:
         """What an open page has missed: nothing, some keys to lay over it, or a whole new page.
 
         `present` says that its browser has been heard from since the last poll.
@@ -132,7 +132,7 @@ class Service:
             return self._act(ctx, address, request)
         return outcome, change
 
-    def _show(self, ctx: Context, address: str) -> Page:
+    def _show(self, ctx: Context, address: str) -> Sent:
         for _ in range(MAX_REDIRECTS):
             route, parts = _authorised_route(ctx.caller, address)
             with self.store.db.transaction():
@@ -143,7 +143,7 @@ class Service:
         raise RuntimeError(f"The redirects through {address!r} never end.")
 
 
-def _receipt(outcome: Outcome) -> Page:
+def _receipt(outcome: Outcome) -> Sent:
     """What a retry is answered with. It is stored, so it holds no token and no other secret."""
     if isinstance(outcome, Go):
         return {"go": outcome.address}

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Protocol
 
-from rummy_tutor.service.requests import Request
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Request, Sent
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.watching import Watch
 
 
 class Transport(Protocol):
-    def ask(self, token: str, request: Request) -> Page:
+    def ask(self, token: str, request: Request) -> Sent:
         """Answer a request from the browser that holds `token`."""
 
-    def poll(self, token: str, watch: Page, present: bool) -> Page:
+    def poll(self, token: str, watch: Sent, present: bool) -> Sent:
         """What the page that came with `watch` has missed: see `Service.poll`."""
 
     def flush(self) -> None:
@@ -37,8 +36,8 @@ class InProcess:
         if "_service" in vars(self):  # Else it failed to open, and the page has said so.
             self._service.store.db.flush()
 
-    def ask(self, token: str, request: Request) -> Page:
+    def ask(self, token: str, request: Request) -> Sent:
         return self._service.ask(self._service.caller(token), request)
 
-    def poll(self, token: str, watch: Page, present: bool) -> Page:
+    def poll(self, token: str, watch: Sent, present: bool) -> Sent:
         return self._service.poll(self._service.caller(token), Watch(**watch), present)

@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass
 
 from rummy_tutor.service.callers import Caller, Role
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Sent
 from rummy_tutor.store.topics import CLASS, learner_topic
 
 
@@ -24,7 +24,7 @@ class Watch:
     until: float | None
 
 
-def watch_of(page: Page, caller: Caller, since: int) -> Watch | None:
+def watch_of(page: Sent, caller: Caller, since: int) -> Watch | None:
     topics, seconds = page.get("live", []), page.get("refresh_after")
     if not (topics or seconds or class_topics(caller)):
         return None

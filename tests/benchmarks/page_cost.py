@@ -20,7 +20,7 @@ from rummy_tutor.play.game import Game
 from rummy_tutor.store.store import Store
 from tests.browser.harness import DESKTOP, Server, Tutor, launch_chromium, settle
 
-TIME_LIMIT, MEMORY_LIMIT = 3.0, 1.5
+TIME_LIMIT, MEMORY_LIMIT = 2.0, 1.2
 WARM_UP_CLICKS = 5
 
 COUNTER = '''

@@ -21,9 +21,9 @@ from rummy_tutor.service.requests import (
     MAX_REQUEST_CHARACTERS,
     BadRequest,
     Request,
+    Sent,
     fits,
 )
-from rummy_tutor.service.routing import Page
 from rummy_tutor.service.watching import Watch
 from rummy_tutor.store.sign_outs import SignOuts
 from rummy_tutor.store.topics import CLASS, learner_topic
@@ -122,7 +122,7 @@ class Front:
         self._rested[who] = time.monotonic() + rest
         return answer
 
-    async def _do(self, who: Identity, address: str, job: Page) -> Answer:
+    async def _do(self, who: Identity, address: str, job: Sent) -> Answer:
         try:
             return await self._workers.do(who, address, job)
         finally:
@@ -199,7 +199,7 @@ async def _respond(
     return web.Response(status=answer.status, body=answer.body, content_type="application/json")
 
 
-def _checked(message: Any, fields: dict[str, Any]) -> Page:
+def _checked(message: Any, fields: dict[str, Any]) -> Sent:
     if not (isinstance(message, dict) and message.keys() == fields.keys()):
         raise BadRequest(f"This call takes {', '.join(fields)}, and nothing else.")
     for name, hint in fields.items():

@@ -20,8 +20,8 @@ from rummy_tutor.engine.games import GAMES
 from rummy_tutor.service.callers import Caller, Role
 from rummy_tutor.service.learning.drills import STOCK
 from rummy_tutor.service.pages import PAGE_MODULES, routes_in
-from rummy_tutor.service.requests import BadRequest, Request
-from rummy_tutor.service.routing import NotAllowed, Page
+from rummy_tutor.service.requests import BadRequest, Request, Sent
+from rummy_tutor.service.routing import NotAllowed
 from rummy_tutor.service.rules_in_force import house_of
 from rummy_tutor.service.service import Service
 from rummy_tutor.service.settings import Hub, Settings
@@ -53,7 +53,7 @@ def caller_of(service: Service, login: str, is_teacher: bool) -> Caller:
     return Caller(student.id, student.name, Role.STUDENT)
 
 
-def sign_in(service: Service, login: str, password: str, code: str | None) -> Page:
+def sign_in(service: Service, login: str, password: str, code: str | None) -> Sent:
     with service.store.db.transaction():
         logins.make_logins(service.store)
     with service.store.db.transaction():
@@ -64,7 +64,7 @@ def sign_in(service: Service, login: str, password: str, code: str | None) -> Pa
     return {"refusal": None}
 
 
-def do(service: Service, job: Page) -> Page:
+def do(service: Service, job: Sent) -> Sent:
     if "sign_in" in job:
         return sign_in(service, **job["sign_in"])
     if "signed_out" in job:
@@ -84,7 +84,7 @@ def do(service: Service, job: Page) -> Page:
     return page
 
 
-def _seal(service: Service, watch: Page) -> str:
+def _seal(service: Service, watch: Sent) -> str:
     """A watch says where its student is. Unsealed, it could put any words on the projector."""
     place = json.dumps([watch["caller"], watch["address"], watch["title"]])
     salt = service.store.school_class.get().salt

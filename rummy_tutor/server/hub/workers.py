@@ -15,7 +15,7 @@ from pathlib import Path
 from zlib import crc32
 
 from rummy_tutor.server.hub.identities import Identity
-from rummy_tutor.service.routing import Page
+from rummy_tutor.service.requests import Sent
 from rummy_tutor.service.settings import Hub
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ class Worker:
             process.kill()
             await process.wait()
 
-    async def do(self, job: Page) -> Answer:
+    async def do(self, job: Sent) -> Answer:
         """Must not be cancelled, or the next job would be given this one's answer."""
         async with self._turn:
             process = await self._running()
@@ -106,7 +106,7 @@ class _Account:
         return self.paid_until - time.monotonic() - SAVINGS_SECONDS / SHARE
 
 
-async def _charged(account: _Account, worker: Worker, job: Page, turns: AsyncExitStack) -> Answer:
+async def _charged(account: _Account, worker: Worker, job: Sent, turns: AsyncExitStack) -> Answer:
     async with turns:
         try:
             answer = await worker.do(job)
@@ -133,7 +133,7 @@ class Workers:
     async def stop(self) -> None:
         await asyncio.gather(*(worker.stop() for worker in [*self._all, self.doorkeeper]))
 
-    async def do(self, who: Identity, address: str, job: Page) -> Answer:
+    async def do(self, who: Identity, address: str, job: Sent) -> Answer:
         """One request and one poll at a time for each caller, so that the class takes turns."""
         account, worker = self._accounts[who], self._worker_for(who, address)
         is_poll = "watch" in job

@@ -63,8 +63,8 @@ export function DrillsPanel({ page }: { page: DrillsData }) {
             ))}
           </select>
         ))}
-        <span class="rt-step-eyebrow">{page.solved} solved</span>
       </div>
+      <p class="rt-step-eyebrow">{page.solved} solved</p>
       <h1 class="rt-visually-hidden">{page.title}</h1>
     </>
   );

@@ -47,9 +47,7 @@ import { WatchPage } from "./teach-tables/WatchPage";
 type Drawn = Exclude<keyof Pages, "table-rules">;
 
 /** The component that draws each `kind` of page. */
-export const PAGES: { [Kind in Drawn]: ComponentType<{ page: Pages[Kind] }> } & {
-  students: typeof StudentsPage;
-} = {
+export const PAGES: { [Kind in Drawn]: ComponentType<{ page: Pages[Kind] }> } = {
   home: HomePage,
   game: GamePage,
   review: ReviewPage,
