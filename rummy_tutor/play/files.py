@@ -1,5 +1,6 @@
 """Reading text files as people's programs save them, and writing them safely."""
 
+import math
 import os
 import secrets
 from pathlib import Path
@@ -8,7 +9,7 @@ from rummy_tutor.engine.errors import RummyError
 
 PathLike = str | os.PathLike[str]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_PREFERENCE = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
 
 class FileError(RummyError):
@@ -39,12 +40,13 @@ def decode(data: bytes, name: str) -> tuple[str, str]:
     """The text, with `\\n` line ends, and the encoding that it was in."""
     from charset_normalizer import from_bytes
 
-    # Only the start is scored, and no score is too poor: tables and suit signs look like noise.
-    found = from_bytes(data, steps=1, chunk_size=128, threshold=9, cp_isolation=_ENCODINGS).best()
-    if found is None or "\0" in (text := str(found)):
-        raise FileError(f"{name} is not plain text. Save it as text, in UTF-8.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.lstrip("\ufeff").rstrip("\x1a"), found.encoding
+    # Its scores take suit signs and mixed alphabets for noise, so they only part equals.
+    matches = from_bytes(data, threshold=math.inf, cp_isolation=list(_PREFERENCE))
+    for match in sorted(matches, key=lambda match: _PREFERENCE[match.encoding]):
+        if "\0" not in (text := str(match)):
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+            return text.lstrip("\ufeff").rstrip("\x1a"), match.encoding
+    raise FileError(f"{name} is not plain text. Save it as text, in UTF-8.")
 
 
 def write_text(path: PathLike, text: str) -> None:

@@ -125,6 +125,7 @@ CLEAN = {
     "a gap": NAMES.replace("Cy", "\nCy"),
     "no heading, surname first": rows('"{l}, {f}",{e}'),
     "the same class each term": workbook(Autumn="Name\n" + NAMES, Spring="Name\n" + NAMES),
+    "notes first": workbook(About="Read Me\nMade by the office", A="Name\n" + NAMES),
     "bold heading": workbook(A="Name\n" + NAMES, bold=[1]),
 }
 

@@ -96,6 +96,20 @@ def test_unusual_names_stay_as_typed(read, names):
     assert read(workbook(A=zip(names))).names == names
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Åsa", "cp1252"),
+        ("Åkesson 李明 €", "utf-8"),
+        ("Åsa 李明", "utf-16-le"),
+        ("Åsa Lind", "utf-16-be"),
+        ("李明", "utf-32"),
+    ],
+)
+def test_a_short_or_mixed_text_is_not_taken_for_another_encoding(read, name, encoding):
+    assert read(f"Name\r\n{name}\n".encode(encoding)).names == [name]
+
+
 def test_surname_first_keeps_its_comma(read):
     names = ["Lind, Ada", "Sato, Bo"]
     assert read("\n".join(names)).names == read("\n".join(["Name", *names])).names == names

@@ -47,8 +47,10 @@ def propose_from(data: bytes, columns: Sequence[str] = (), sheet: str = "") -> P
         if not grids:
             known = f"It has {', '.join(titles)}." if titles else "It is not a workbook."
             raise RosterError(f"There is no sheet called “{sheet:.40}”. {known}")
-    first, *rest = [grid for grid in grids if _may_list_people(grid)] or grids[:1]
-    first, *rest = sorted([first, *rest], key=lambda grid: not find_heading(grid.rows))
+    headed = [grid for grid in grids if find_heading(grid.rows)]
+    others = (grid for grid in grids if grid not in headed)
+    listing = [grid for grid in others if _count_names(grid) > bool(headed)]
+    first, *rest = headed + listing or grids[:1]
     proposal = replace(propose(first, columns), sheets=titles)
     if len(rest) > SHEETS_COMPARED or not all(_has_only(proposal.names, grid) for grid in rest):
         proposal.unsure.insert(
@@ -61,12 +63,13 @@ def propose_from(data: bytes, columns: Sequence[str] = (), sheet: str = "") -> P
     return proposal
 
 
-def _may_list_people(grid: Grid) -> bool:
-    """A sheet of notes does not: its lines have words in lower case."""
-    top = grid.rows[:5]
-    cells = (cell for row in top for cell in row.filled)
-    has_name = any(could_be_name(cell) and not cell.split()[-1].islower() for cell in cells)
-    return has_name or find_heading(top) is not None
+def _count_names(grid: Grid) -> int:
+    """Of its first rows, how many may have one. A sheet of notes has its words in lower case."""
+    return sum(
+        any(could_be_name(cell) and not cell.split()[-1].islower() for cell in row.filled)
+        or (len(row.filled) == 1 and could_be_name(row.text) and row.text.islower())
+        for row in grid.rows[:10]
+    )
 
 
 def _has_only(names: Sequence[str], grid: Grid) -> bool:
