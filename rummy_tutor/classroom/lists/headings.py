@@ -43,7 +43,7 @@ _SOMEONE_ELSE = re.compile(
 _IDENTIFIER = re.compile(r"\b(id|no|nr|number|upn|login|username)\b|(user|student)id|nummer")
 _STANDING = re.compile(
     r"\b(roles?|roll[ea]?|rol|rooli|type?|status|state|active|aktiv|availability|suspended|"
-    r"enrol\w*|(leav|exit|withdraw)\w*( date)?)$"
+    r"enrol\w*|left|end date|(job ?)?title|position|(leav|exit|withdraw)\w*( date)?)$"
 )
 _SOMETHING_ELSE = re.compile(
     r"\b(e ?mail|mail|e ?post|user ?name|login|id|nr|number|class|klass\w?|luokka|group\w?|"

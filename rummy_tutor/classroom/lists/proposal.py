@@ -166,6 +166,7 @@ def _take_off_titles(rows: list[Row]) -> tuple[list[Entry], list[Row], Heading |
             for place, cell in enumerate(first.cells)
         )
         says_so = any(is_heading_word(c) or label_of(c).mentions_name for c in first.filled)
+        says_so |= len(first.filled) > 1 and all(map(wording.sounds_like_no_student, first.filled))
         if over_figures or says_so or (first.bold and not rest[0].bold):
             return above, rest, Heading((first,), first.cells)
     return above, [first, *rest], None

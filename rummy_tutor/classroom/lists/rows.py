@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
+from statistics import fmean
 
 from rummy_tutor.classroom.lists import wording
 from rummy_tutor.classroom.lists.cells import (
@@ -24,6 +25,7 @@ from rummy_tutor.classroom.names import MAX_NAME_CHARACTERS, name_key
 COLUMNS_COMPARED = 30
 SUFFIX = re.compile(r"(Jr|Sr|II|III|IV)\.?")
 _NO_VALUE = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|ERROR!)|N/A|NULL|NaN")
+_MORE_THAN_A_NAME = re.compile(r"\d.* .* | .*\d.* | .* .*\d| [-–—] ")
 _CANVAS_TEST_LOGIN = re.compile(r"[0-9a-f]{40}")
 
 
@@ -70,6 +72,7 @@ def judge_rows(
         _judge_tables(entries, usual)
     _judge_wording(_students(entries), usual)
     _judge_edges(entries, heading, named, usual)
+    _judge_sums(_students(entries), usual)
     _judge_repeats(_students(entries), usual)
 
 
@@ -271,7 +274,7 @@ def _judge_wording(entries: list[Entry], usual: list[_Usual]) -> None:
                 entry.query(oddity, keep="name" in oddity and "look" not in oddity)
     if mostly(re.fullmatch(r"\S+ [^,]+, \S+ .+", entry.name) for entry in entries):
         entries[0].query("may hold more than one name", keep=True)
-    if mostly(entry.name.count(" ") > 1 and has_digit(entry.name) for entry in entries):
+    if mostly(_MORE_THAN_A_NAME.search(entry.name) for entry in entries):
         entries[0].query("seems to hold more than a name", keep=True)
 
 
@@ -332,6 +335,19 @@ def _judge_edges(
         is_late = above.left_out_as == "not a student" and entry is not first and entry.is_student
         if is_late and not _is_identified(entry.row, usual):
             entry.query("comes after a total or a footer", keep=not is_oddly_named(entry))
+
+
+def _judge_sums(entries: list[Entry], usual: list[_Usual]) -> None:
+    """A total or an average shows itself by its figure, whatever it is called."""
+    if len(entries) < 4 or _is_identified(entries[-1].row, usual):
+        return
+    for column in (each.column for each in usual if each.is_marks):
+        cells = [entry.row[column.place].replace(",", ".") for entry in entries]
+        if all(re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", cell) for cell in cells):
+            *marks, last = map(float, cells)
+            is_mean = abs(last - fmean(marks)) < 0.051 and not last.is_integer()
+            if (is_mean and last not in marks) or (last == sum(marks) > max(marks)):
+                entries[-1].query(f"has the total or the average of {column}")
 
 
 def _judge_repeats(entries: list[Entry], usual: list[_Usual]) -> None:

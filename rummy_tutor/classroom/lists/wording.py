@@ -19,13 +19,13 @@ _MARKS = {
     "punctuation": r"[&!*_\[]|\s[-–—]\s",
     "word": r"(?i)\b(the|my|our|team|cards?|games?|beginners?|advanced|section|table|house|"
     r"(home)?room|lesson|session|workshop|maths?|english|science|history|morning|afternoon|"
-    r"evening|lunch|spring|autumn|fall|(mon|tues|wednes|thurs|fri|satur|sun)days?|college|high|"
+    r"evening|lunch|spring|fall|(mon|tues|wednes|thurs|fri|satur|sun)days?|college|high|"
     r"primary|elementary|\w*(skolan?|skole|schule|gymnasi\w+))\b",
 }
 _TOTAL = re.compile(
     r"((grand|sub|class|overall|group) ?)?(totals?|totalt|summa|summe|antall?|anzahl|gesamt|"
     r"yhteensa|average|averages|medel|medelvarde|median|genomsnitt|gjennomsnitt|gennemsnit|"
-    r"durchschnitt|moyenne|promedio)( (number|of|students|pupils|elever|\d+))*|"
+    r"snitt|mittelwert|durchschnitt|moyenne|promedio)( (number|of|students|pupils|elever|\d+))*|"
     r"(sum|count|students|pupils|number of \w+)( \d+)+|"
     r"\d+ (students|pupils|elever|rows?|records)\b.*|"
     r"(exported|printed|generated|utskriven|end of|(page|sida|side|seite) \d+)\b.*"
@@ -35,8 +35,9 @@ _GRADEBOOKS_OWN = re.compile(
 )
 _NOT_A_STUDENT = re.compile(
     r"^(mrs?|ms|miss|mx|dr|prof|herr|frau|mme) \w|\b(teacher|instructor|assistant|staff|larare|"
-    r"laerer|lehrer(in)?|preview ?user|test|demo|example|admin|administrator|guest|unknown)\b|"
-    r"^(sum|count|mean|avg|highest|lowest|maximum|minimum|boys|girls|males?|females?|absent|"
+    r"laerer|lehrer(in)?|preview ?user|test|demo|example|admin|administrator|mentor|tutor|"
+    r"scores?|total|average|maximum|minimum|deviation|due date|answer key|j(ohn|ane) doe)\b|"
+    r"^(sum|count|mean|avg|highest|lowest|guest|unknown|boys|girls|males?|females?|absent|"
     r"present|reserves?|tb[acd]|vacant|none)( \d+)*$|^(table|team|bord|lag|set|row) (\w|\d+)$"
 )
 _NOT_IN_CLASS = re.compile(
