@@ -85,6 +85,7 @@ def test_it_reads_as_the_clean_list_does(read, way):
         ["<b>Bo</b>", "=SUM(A1)", "O'Neil"],
         ["Ada List", "Student 2", "Martin King, Jr."],
         ["Anna 1", "Anna 2"],
+        ["Ada L.", "Björn", "Cy", "Dagny", "Max"],
         ["李明", "Мария Иванова", "نور"],
         ['Robert "Bo" Lind', "Count Basie"],
         ["Ada"],

@@ -307,7 +307,8 @@ def _judge_edges(
         if is_lone_word and single * 2 < len(students) > 3 and (usual or single <= few):
             return True
         if single == len(students) - 1 > 2 and not is_lone_word and entry is students[0]:
-            return not usual and heading is None
+            has_initial = re.search(r" [^\W\d]\.?$", entry.name)
+            return not usual and heading is None and not has_initial
         is_twin = twins[name_key(entry.name.rstrip("0123456789"))] > 1
         is_marked = any(mark_counts[mark] <= few for mark in marks[id(entry)])
         return is_marked and not is_twin and (not details or is_bare(entry, details))
