@@ -9,7 +9,7 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.features import near_runs
 from rummy_tutor.strategy.goals import cards_short
-from rummy_tutor.strategy.opponents import Feed, go_together, next_seat
+from rummy_tutor.strategy.opponents import Feed, go_together, goes_out_with
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.outlook import TYPICAL_POINTS
 from rummy_tutor.strategy.shedding import fitting_mask
@@ -61,7 +61,7 @@ def gift(view: View, card: Card, feed: Feed, names: Names) -> Message:
     name = names[feed.seat]
     if feed.melds:
         meld = phrases.owned_meld(view, view.melds[feed.melds[0] - 1], names)
-        if feed.seat == next_seat(view) and view.hand_sizes[feed.seat] == 1:
+        if goes_out_with(view, feed):
             return say("effects.feeds-out", name=name, card=card, meld=meld)
         return say("effects.feeds-lay-off", name=name, card=card, meld=meld)
     if feed.picked:

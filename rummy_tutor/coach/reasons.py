@@ -16,6 +16,7 @@ from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.goals import cards_short
 from rummy_tutor.strategy.grades import TOO_CLOSE_TO_TELL, Grade
+from rummy_tutor.strategy.opponents import goes_out_with
 from rummy_tutor.strategy.options import Option
 from rummy_tutor.strategy.parts import Part
 
@@ -106,7 +107,10 @@ def _conceded(
         return NOTHING
     if picked:
         return say("effects.despite-wanted", name=name, picked=picked)
-    return say("effects.despite-lay-off", name=name, card=option.thrown)
+    id = (
+        "effects.despite-out" if goes_out_with(view, option.feeds[0]) else "effects.despite-lay-off"
+    )
+    return say(id, name=name, card=option.thrown)
 
 
 def _granted(view: View, option: Option) -> Message:

@@ -19,6 +19,7 @@ from rummy_tutor.strategy.features import emptying_of, share
 from rummy_tutor.strategy.goals import cards_short, goal_of
 from rummy_tutor.strategy.grades import THRESHOLDS, TOO_CLOSE_TO_TELL, Grade
 from rummy_tutor.strategy.laying import LayDown
+from rummy_tutor.strategy.opponents import fed_by, goes_out_with
 from rummy_tutor.strategy.outlook import JOKER_GIFT, TYPICAL_POINTS, Line
 from rummy_tutor.strategy.search import after_discard, solve
 from rummy_tutor.strategy.shedding import fitting_mask, shed, shed_all
@@ -75,6 +76,17 @@ class ExpertCosts(Costs):
             return line
         is_sure = move == DRAW and not line.cost
         return line._replace(cost=_A_HAIR if is_sure else max(line.cost, MISSED_WIN))
+
+    def gift(self, card: Card, melds: tuple[Meld, ...]) -> float:
+        """A throw that ends the round leaves a hand that is not down with all its points."""
+        view, cost = self.view, super().gift(card, melds)
+        if (
+            self.missing
+            and 1 in view.hand_sizes
+            and any(goes_out_with(view, f) for f in fed_by(view, card, self.wants))
+        ):
+            return max(cost, view.rules.score(view.hand) - self.building(view.hand))
+        return cost
 
     def wins(self, move: Move) -> bool:
         """Whether the move is the start of a certain win."""

@@ -48,6 +48,11 @@ def fed_by(view: View, card: Card, wants: list[list[Card]]) -> tuple[Feed, ...]:
     return tuple(feeds)
 
 
+def goes_out_with(view: View, feed: Feed) -> bool:
+    """Whether the opponent can take the discard, lay it off, and throw their last card."""
+    return bool(feed.melds) and feed.seat == next_seat(view) and view.hand_sizes[feed.seat] == 1
+
+
 def use_for(view: View, seat: int, card: Card, wants: list[Card]) -> Feed:
     if not view.down[seat]:
         related = dict.fromkeys(other for other in wants if go_together(view, card, other))

@@ -75,3 +75,11 @@ def test_the_coach_refuses_even_a_needed_knock_to_win_but_the_computer_allows_it
     game = play(at("nordic", hands, 6, melds=melds, discards="9H"), "knock")
     assert str(game.hint().move) == "refuse"
     assert str(PLAYERS["expert"](game.view(0))) == "allow"
+
+
+def test_a_hand_that_is_nearly_down_does_not_throw_the_next_player_out():
+    hands = ["8C 8D 8S 5H 6H 7H 3D 2C 4S AD 9C 9D", "KH", "2D 5S 10C 4C 6D JS QH"]
+    game = at("shanghai", hands, 2, drawn=True, melds={1: "AC AH AS | 9S 10S JS QS"})
+    throw = game.grade("discard AD")
+    assert (throw.mistake.id, str(throw.best) != "discard AD") == ("fed-opponent", True)
+    assert throw.reason.startswith("Otter could take AD, lay it off on Otter's set of aces, and go")
