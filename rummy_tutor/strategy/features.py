@@ -15,7 +15,7 @@ from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Temp
 from rummy_tutor.strategy.waiting import Gaps, Waits, gaps_of
 
 _ONE_SUIT = 0xFFFF
-_MOST_CLAIMS = 3  # that the weights have seen
+_MOST_CLAIMS = 3  # The weights have seen no more, so that is what having no limit counts as.
 
 
 class Race(NamedTuple):
@@ -95,12 +95,16 @@ def race_of(view: View, unseen: Held) -> Race:
         sum(size > 3 for size in sizes),
         len(sizes) * share(fitting_mask(view.melds, view.rules), unseen),
         len(others) - len(sizes),
-        sum(min(view.claims_used[seat], _MOST_CLAIMS) for seat in others) / len(others),
+        sum(_claims(view, view.claims_used[seat]) for seat in others) / len(others),
         cycles,
         cycles / contract.size,
         contract.size,
         sum(need.size for need in contract.needs if need.kind is Kind.RUN),
     )
+
+
+def _claims(view: View, count: int) -> int:
+    return min(count, _MOST_CLAIMS) if view.claims_allowed is None else count
 
 
 def share(mask: int, unseen: Held) -> float:
@@ -208,7 +212,7 @@ class BuildingReader:
             loose_points,
             points,
             hand.copies(self._wild),
-            min(view.claims_left(view.seat), _MOST_CLAIMS),
+            _claims(view, view.claims_left(view.seat)),
             short,
         )
 
