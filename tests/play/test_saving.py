@@ -87,3 +87,11 @@ def test_a_game_against_your_own_function_asks_for_it(tmp_path):
     with pytest.raises(rt.RummyError, match="function of your own, last"):
         rt.Game.load(tmp_path / "game.json")
     assert rt.Game.load(tmp_path / "game.json", bots=last).state == game.state
+
+
+def test_the_samples_with_family_settings_open_whole():
+    game = rt.Game.load(SAMPLES / "game-format-1-family.json")
+    assert (str(game.rules), len(game.state.deck.cards)) == ("Ours", 161)
+    assert game.scores == [[11, 0, 8, 20, 92, 11]]
+    rules = rt.load_rules(SAMPLES / "rules-format-1-family.toml")
+    assert (rules.wild_twos, rules.claims_in(1), rules.run_gap) == (True, None, 2)
