@@ -13,7 +13,7 @@ from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.play.game import Game
 from rummy_tutor.render.still import Still
 from rummy_tutor.wire import playing as wire
-from rummy_tutor.wire.playing import Coaching, Hinted, Listed, Moved, PlayData, Remarked
+from rummy_tutor.wire.playing import Coaching, Hinted, Listed, Moved, PlayData, Remarked, Scored
 
 
 class TablePanel(NotebookPanel):
@@ -96,3 +96,7 @@ class TablePanel(NotebookPanel):
     @action
     def _moves(self) -> Listed:
         return wire.listed(self._playing)
+
+    @action
+    def _scores(self) -> Scored:
+        return wire.scored(self._playing)

@@ -24,7 +24,7 @@ Coaching = Literal["off", "comments", "stop"]
 class PlayData(Shown):
     revision: int
     table: TableData
-    sheet: Sheet
+    sheet: Sheet | None  # During a round the page asks for it, as few moves need it.
     result: RoundResult | None
     next_round: int | None
     aids: bool
@@ -50,10 +50,14 @@ class Listed(TypedDict):
     moves: list[ListedMove]
 
 
+class Scored(TypedDict):
+    sheet: Sheet
+
+
 def play_data(playing: Playing, key: str, revision: int) -> PlayData:
     game, view, names, aids = playing.game, playing.view, playing.names, playing.help.allowed
     several = len(playing.seats) > 1
-    own_name = names[view.seat] if several else "You"
+    own_name = _own_name(playing)
     computer: Literal["turn", "offer"] = "offer" if view.phase is Phase.OFFER else "turn"
     return {
         "title": view.rules.full_title,
@@ -62,7 +66,7 @@ def play_data(playing: Playing, key: str, revision: int) -> PlayData:
         "table": table_data(
             view, names, key=key, own_name=own_name, marks=aids, one_device=several
         ),
-        "sheet": score_sheet(view, names, own_name),
+        "sheet": scored(playing)["sheet"] if view.round_over else None,
         "result": round_result(view, names, own_name),
         "next_round": view.rounds[len(view.scores)] if view.round_over and not view.over else None,
         "aids": aids,
@@ -96,3 +100,11 @@ def hinted(playing: Playing) -> Hinted:
 
 def listed(playing: Playing) -> Listed:
     return {"moves": moves_data(playing.view, playing.explained_moves(), playing.spoken_names)}
+
+
+def scored(playing: Playing) -> Scored:
+    return {"sheet": score_sheet(playing.view, playing.names, _own_name(playing))}
+
+
+def _own_name(playing: Playing) -> str:
+    return playing.names[playing.view.seat] if len(playing.seats) > 1 else "You"

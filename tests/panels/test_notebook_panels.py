@@ -160,11 +160,13 @@ def test_a_table_sends_the_same_whatever_the_hidden_cards_are():
     assert still == other_still
 
 
-def test_a_discards_reply_is_small():
-    game = rt.Game("shanghai", seed=7, auto=False)
-    table = rt.table(game)
-    move(table, "take")
-    assert "refusal" not in move(table, "discard 3C")
+@pytest.mark.parametrize("rules", ["shanghai", "nordic"])
+def test_a_discards_reply_is_small(rules):
+    game = rt.Game(rules, seed=7)
+    while len(game.log) < 20 or not str(game.hint().move).startswith("discard"):
+        game.play(game.hint().move)
+    game.auto, table = False, rt.table(game)
+    assert "refusal" not in move(table, str(game.hint().move))
     assert len(table.page_json) < 3000
 
 

@@ -51,10 +51,9 @@ def test_play_deals_for_four_and_then_resumes_that_game_in_another_kernel(servic
 
 
 def test_the_form_deals_what_was_chosen(service):
-    page = Visitor(service, "new").act(
-        "deal", rules="nordic", players=5, bots="steady", rounds=[3, 7]
-    )
-    assert [row["round"] for row in page["sheet"]["rounds"]] == [3, 7]
+    visitor = Visitor(service, "new")
+    page = visitor.act("deal", rules="nordic", players=5, bots="steady", rounds=[3, 7])
+    assert [row["round"] for row in visitor.act("scores")["sheet"]["rounds"]] == [3, 7]
     assert (page["rules"], len(page["table"]["seats"])) == ("nordic", 5)
 
 

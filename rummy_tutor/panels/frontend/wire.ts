@@ -370,7 +370,7 @@ export interface GameChoice {
 export interface GameData extends Page {
   revision: number;
   table: TableData;
-  sheet: Sheet;
+  sheet: Sheet | null;
   result: RoundResult | null;
   next_round: number | null;
   aids: boolean;
@@ -853,7 +853,7 @@ export interface PlanData {
 export interface PlayData extends Page {
   revision: number;
   table: TableData;
-  sheet: Sheet;
+  sheet: Sheet | null;
   result: RoundResult | null;
   next_round: number | null;
   aids: boolean;
@@ -976,7 +976,7 @@ export interface RehearsalData extends Page {
   rules: string;
   revision: number;
   table: TableData;
-  sheet: Sheet;
+  sheet: Sheet | null;
   result: RoundResult | null;
   next_round: number | null;
   aids: boolean;
@@ -1152,6 +1152,10 @@ export interface SavedExerciseData extends Page {
   game: string;
   file_name: string;
   markdown: string;
+}
+
+export interface Scored {
+  sheet: Sheet;
 }
 
 export interface SeatData {

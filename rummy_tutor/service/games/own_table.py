@@ -17,11 +17,13 @@ from rummy_tutor.wire.playing import (
     Moved,
     PlayData,
     Remarked,
+    Scored,
     hinted,
     listed,
     moved,
     play_data,
     remarked,
+    scored,
 )
 
 actions = SharedActions()
@@ -103,3 +105,8 @@ def moves(ctx: Context, own: OwnTable) -> Listed:
     reply = listed(own.playing)
     own.save_notes(ctx)
     return reply
+
+
+@actions.action
+def scores(ctx: Context, own: OwnTable) -> Scored:
+    return scored(own.playing)

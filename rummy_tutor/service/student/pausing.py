@@ -4,8 +4,8 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context
 
-# What is no move or answer of the student's: the last three a page sends by itself.
-_STILL_OPEN = frozenset({"raise_hand", "sign_out", "step", "grade", "note_mistakes"})
+# What is no move or answer of the student's: a page sends most of these by itself.
+_STILL_OPEN = frozenset({"raise_hand", "sign_out", "step", "grade", "scores", "note_mistakes"})
 
 
 class Paused(RummyError):

@@ -51,7 +51,7 @@ export function CoachPanel(props: { page: SoloTable; game: GameControls; quiet: 
           This game is played without hints or undo. The review opens when it ends.
         </p>
       )}
-      {page.result && (
+      {page.sheet && (
         <section>
           <h2>Score sheet</h2>
           <ScoreSheet

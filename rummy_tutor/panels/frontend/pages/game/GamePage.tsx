@@ -36,7 +36,7 @@ export function GamePage({ page }: { page: SoloTable }) {
   );
   const [peekedAt, setPeekedAt] = useState<number | null>(null);
   const peeking = peekedAt === page.revision;
-  const current = page.sheet.rounds.find((row) => row.current)?.round;
+  const current = page.sheet?.rounds.find((row) => row.current)?.round;
   const oneRound = page.next_round === null ? "" : `/${current}`;
   return (
     <Glossary terms={page.glossary}>

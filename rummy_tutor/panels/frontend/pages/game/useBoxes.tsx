@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useTutor } from "../../shell/tutor";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { GameData } from "../../wire";
+import type { GameData, Scored } from "../../wire";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { Options } from "./Options";
 
@@ -32,7 +33,7 @@ export function useBoxes(
       <>
         {box === "Scores" && (
           <Dialog title="Score sheet" onClose={close} class="rt-game-scores">
-            <ScoreSheet sheet={page.sheet} />
+            <Scores page={page} />
             {more.scores}
           </Dialog>
         )}
@@ -47,4 +48,14 @@ export function useBoxes(
       </>
     ),
   };
+}
+
+function Scores({ page }: { page: Pick<GameData, "address" | "sheet"> }) {
+  const { tell } = useTutor();
+  const [fetched, keep] = useState<Partial<Scored>>({});
+  useEffect(() => {
+    if (!page.sheet) tell<Scored>(page.address, "scores").then(keep);
+  }, []);
+  const sheet = page.sheet ?? fetched.sheet;
+  return sheet ? <ScoreSheet sheet={sheet} /> : null;
 }
