@@ -107,6 +107,7 @@ def main():
             moves = play_a_turn(driver, tutor.url, Store(folder))
         finally:
             if options.picture:
+                time.sleep(3)  # Painting lags behind the moves.
                 options.picture.write_bytes(base64.b64decode(driver.ask("GET", "/screenshot")))
     print(f"{driver.name}: played {', '.join(moves)}")
 
