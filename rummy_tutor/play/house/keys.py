@@ -57,7 +57,7 @@ def plain(text: object) -> str:
 
 def read_name(value: object) -> str:
     name = " ".join(straightened(value[:1000]).split()) if isinstance(value, str) else ""
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+    if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
         raise RulesError(f"A name for the rules has 1 to {LONGEST_NAME} letters or signs.")
     return name
 
