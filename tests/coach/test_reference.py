@@ -104,6 +104,9 @@ def test_tables_and_numbers_come_from_the_rules():
         *(("2", "20"), ("3 to 9", "5"), ("10 to king", "10")),
         *(("Ace", "15"), ("Joker", "50")),
     )
+    assert clauses(rt.load_rules("may-i"))["S12"].table.rows[:3] == (
+        *(("2", "20"), ("3 to 10", "face value"), ("Jack to king", "10")),
+    )
     assert [row[2] for row in clauses(SHANGHAI)["S2"].table.rows][-3:] == ["10", "11", "All"]
     assert "rounds 6, 10, 11 and 14" in str(clauses(NORDIC)["N18"])
     assert "17 cards" in str(clauses(SHANGHAI)["S7"])

@@ -8,6 +8,8 @@ from rummy_tutor.coach.reference.wording import Table
 from rummy_tutor.engine.cards import CLUBS, JACK, JOKER, RANKS, card_of
 from rummy_tutor.engine.rules import Rules
 
+_BY_CHANCE = 2  # as when a five costs 5, and a ten 10
+
 
 def contract_table(rules: Rules) -> Table:
     rows = (
@@ -28,10 +30,16 @@ def points_table(rules: Rules) -> Table:
     return Table(_head("card", "points"), tuple(rows))
 
 
-def card_points(rules: Rules) -> list[tuple[Message | int, int]]:
-    """Each stretch of ranks that cost the same, and then the joker."""
-    by_points = groupby(RANKS, key=lambda rank: rules.points_of(card_of(rank, CLUBS)))
-    spans = [(_span(list(ranks)), points) for points, ranks in by_points]
+def card_points(rules: Rules) -> list[tuple[Message | int, Message | int]]:
+    """Each stretch of ranks that cost the same, or their face value, and then the joker."""
+    costs = {rank: rules.points_of(card_of(rank, CLUBS)) for rank in RANKS}
+    at_face = [rank for rank in RANKS if rank < JACK and costs[rank] == rank]
+    is_stretch = len(at_face) > _BY_CHANCE and at_face[-1] - at_face[0] == len(at_face) - 1
+
+    def cost(rank: int) -> Message | int:
+        return say("rulebook.face-value") if is_stretch and rank in at_face else costs[rank]
+
+    spans = [(_span(list(ranks)), points) for points, ranks in groupby(RANKS, key=cost)]
     return [*spans, (phrases.card(JOKER), rules.joker_points)]
 
 

@@ -6,13 +6,16 @@ import { Link } from "../../ui/Link";
 import type { SummaryData, SummaryGrid } from "../../wire";
 import { GridTable } from "./Reference";
 
-// Tables with more rows or letters than this need small print, to leave room for the rest.
+// More rows, or more letters in the tables or on the whole sheet, than this need small print.
 const MOST_ROWS = 22;
 const MOST_LETTERS = 700;
+const MOST_IN_ALL = 2600;
 
 export function SummaryPage({ page }: { page: SummaryData }) {
   const rows = [...page.contracts.rows, ...page.points.rows];
-  const isLong = rows.length > MOST_ROWS || rows.flat().join("").length > MOST_LETTERS;
+  const letters = rows.flat().join("").length;
+  const prose = page.sections.flatMap(({ lines }) => lines.map(({ text }) => text)).join("").length;
+  const isLong = rows.length > MOST_ROWS || letters > MOST_LETTERS || letters + prose > MOST_IN_ALL;
   return (
     <div class="rt-column rt-summary">
       <nav aria-label="Related pages">
