@@ -1,6 +1,7 @@
 """Scores of a game played with real cards."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -13,6 +14,10 @@ from rummy_tutor.engine.rules import Rules
 SHEET_SIZES = range(2, 9)
 MOST_CARDS = 60
 MOST_POINTS = 99_999
+LONGEST_SUM = 300
+
+_SUM = re.compile(r"[+-]?\s*[0-9]+(\s*[+-]\s*[0-9]+)*")
+_MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 
 
 @dataclass(frozen=True)
@@ -25,11 +30,18 @@ class Entry:
 
 
 def entry_from_points(text: str) -> Entry:
-    if not re.fullmatch("[0-9]{1,9}", text.strip()) or int(text) > MOST_POINTS:
+    """A whole number or a sum of them. It may be negative, for a bonus."""
+    if len(text) > LONGEST_SUM:
+        raise NotationError(f"That is too long: the limit is {LONGEST_SUM} characters.")
+    written = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+    if not _SUM.fullmatch(written):
         raise NotationError(
-            f"Points are a whole number from 0 to {MOST_POINTS:,}, not “{text.strip():.20}”."
+            f"“{text.strip():.20}” is not a whole number or a sum, like 35, 25+10 or -25."
         )
-    return Entry(int(text))
+    points = sum(map(int, re.findall("[+-]?[0-9]+", "".join(written.split()))))
+    if abs(points) > MOST_POINTS:
+        raise NotationError(f"A score is between -{MOST_POINTS:,} and {MOST_POINTS:,}.")
+    return Entry(points)
 
 
 def entry_from_cards(text: str, rules: Rules) -> Entry:
@@ -78,6 +90,13 @@ class Tally:
     @property
     def open_rounds(self) -> list[int]:
         return [round for round in self.rules.rounds if None in self.points(round)]
+
+    @property
+    def round_to_open(self) -> int:
+        """The first that lacks a score or, once there is a result, the last that was played."""
+        if self.winners:
+            return max(round for round, _ in self.entries)
+        return self.open_rounds[0]
 
     @property
     def half_scored_rounds(self) -> list[int]:

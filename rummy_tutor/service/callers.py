@@ -23,7 +23,12 @@ class Caller:
     id: int  # The learner's id in the store; 0 for a guest.
     name: str
     role: Role
-    token: str = field(default="", repr=False, compare=False)  # Of a class's sign-in session.
+    token: str = field(default="", repr=False, compare=False)  # As the browser sent it.
+
+    @property
+    def is_stand_in(self) -> bool:
+        """At home, the first person is shown in place of one who has been removed."""
+        return self.role is Role.LEARNER and self.token not in ("", str(self.id))
 
 
 GUEST = Caller(0, "", Role.GUEST)
@@ -37,7 +42,7 @@ def at_home(store: Store, token: str) -> Caller:
     store.school_class.require_none()
     chosen = store.learners.get(int(token)) if token.isdecimal() and len(token) < 10 else None
     learner = chosen or store.learners.first()
-    return Caller(learner.id, learner.name, Role.LEARNER)
+    return Caller(learner.id, learner.name, Role.LEARNER, token)
 
 
 def in_class(store: Store, token: str) -> Caller:

@@ -12,7 +12,7 @@ from rummy_tutor.service.help import help_with_exercise
 from rummy_tutor.service.learning.lesson_links import lesson_named
 from rummy_tutor.service.routing import Context, NotFound, SharedActions
 from rummy_tutor.service.rules_in_force import rules_in_force
-from rummy_tutor.store.attempts import Attempt, Help
+from rummy_tutor.store.attempts import GAVE_UP, Attempt, Help
 from rummy_tutor.wire.exercise import Answered, ExerciseData, exercise_data, judgement_data
 
 if TYPE_CHECKING:
@@ -75,6 +75,7 @@ def answer(ctx: Context, found: Found, text: str) -> Answered:
             solution_shown=answering.solution_shown,
             skill=found.exercise.skill,
             mistake=marked.judgement.mistake,
+            created=ctx.now(),
         )
         ctx.store.attempts.record(ctx.caller.id, attempt)
     return {"judgement": judgement_data(found.key, found.exercise, marked)}
@@ -89,7 +90,23 @@ def hint(ctx: Context, found: Found) -> None:
 
 @actions.action
 def reveal(ctx: Context, found: Found) -> None:
-    _answering(ctx, found).reveal()
+    """Asking for the solution is giving up, and is kept as an attempt with no answer."""
+    answering = _answering(ctx, found)
+    was_shown = answering.solution_shown
+    answering.reveal()
+    if was_shown:
+        return
+    attempt = Attempt(
+        exercise=found.key,
+        answer="",
+        passed=False,
+        hints=answering.hints_used,
+        solution_shown=True,
+        skill=found.exercise.skill,
+        mistake=GAVE_UP,
+        created=ctx.now(),
+    )
+    ctx.store.attempts.record(ctx.caller.id, attempt)
     ctx.store.attempts.show_help(ctx.caller.id, found.key, Help(solution_shown=True))
 
 

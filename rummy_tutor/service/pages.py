@@ -15,6 +15,7 @@ PAGE_MODULES = {
     "learn": "learning.learn",
     "coached": "learning.learn",
     "mistakes": "learning.mistakes",
+    "history": "home.history",
     "people": "home.people",
     "new": "games.new_game",
     "play": "games.new_game",

@@ -15,9 +15,10 @@ from rummy_tutor.service.student.class_part import class_part
 from rummy_tutor.service.student.pausing import require_unpaused
 from rummy_tutor.service.watching import Watch, class_topics, watch_of
 from rummy_tutor.store.errors import StoreError
+from rummy_tutor.store.learners import NAMELESS
 from rummy_tutor.store.store import Store
 from rummy_tutor.store.topics import CLASS
-from rummy_tutor.wire.page import problem_page, refusal_of
+from rummy_tutor.wire.page import Whose, problem_page, refusal_of
 
 MAX_REDIRECTS = 5
 
@@ -29,7 +30,7 @@ class _AlreadyDone(Exception):
 class Service:
     def __init__(self, settings: Settings, identify: Identify | None = None) -> None:
         self.settings = settings
-        self.clock: Callable[[], float] = time.time  # For shared tables; a test may replace it.
+        self.clock: Callable[[], float] = time.time  # A test may replace it.
         self.store = Store(settings.data)
         self._identify = identify or (in_class if settings.is_class else at_home)
         self._one_at_a_time = threading.RLock()
@@ -74,6 +75,8 @@ class Service:
                 page = dict(problem_page(address, error))
             if class_topics(ctx.caller):
                 page["classroom"] = class_part(ctx)
+            elif ctx.caller.role is Role.LEARNER:
+                page["whose"] = _whose(ctx)
         if request.action and page["address"] == asked_at:
             page.pop("glossary", None)
         if watch := watch_of(page, ctx.caller, since):
@@ -110,6 +113,11 @@ class Service:
     def _act(self, ctx: Context, address: str, request: Request) -> tuple[Outcome, int | None]:
         """Its outcome and, if it committed a change, the number of that change."""
         route, parts = _authorised_route(ctx.caller, address)
+        if ctx.caller.is_stand_in:
+            raise NotAllowed(
+                "The person whose page this was has been removed, so that did not count. "
+                f"It now belongs to {ctx.caller.name or NAMELESS}."
+            )
         if request.action not in route.actions:
             if ctx.caller.role is Role.GUEST:
                 raise NotAllowed("You have been signed out. Sign in to carry on where you were.")
@@ -141,6 +149,11 @@ class Service:
                 return {"kind": route.kind, "address": address, **(shown or {})}
             address = shown.address
         raise RuntimeError(f"The redirects through {address!r} never end.")
+
+
+def _whose(ctx: Context) -> Whose:
+    name = (ctx.caller.name or NAMELESS) if ctx.store.learners.are_several() else None
+    return {"token": str(ctx.caller.id), "name": name}
 
 
 def _receipt(outcome: Outcome) -> Sent:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
+from rummy_tutor.store.attempts import GAVE_UP
 from rummy_tutor.store.database import Database
 
 
@@ -20,6 +21,10 @@ class Entry(NamedTuple):
     skill: str
     mistake: str
     created: float
+
+    @property
+    def gave_up(self) -> bool:
+        return self.mistake == GAVE_UP
 
     @property
     def had_help(self) -> bool:

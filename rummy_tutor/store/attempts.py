@@ -6,6 +6,9 @@ from dataclasses import astuple, dataclass, field
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.topics import ATTEMPTS, Topics
 
+GAVE_UP = "gave-up"
+"""The `mistake` of an attempt that has no answer: the learner asked for the solution instead."""
+
 _COLUMNS = "exercise, answer, passed, hints, solution_shown, skill, mistake, created"
 
 
@@ -27,6 +30,10 @@ class Attempt:
     skill: str
     mistake: str  # Empty for a pass.
     created: float = field(default_factory=time.time)
+
+    @property
+    def gave_up(self) -> bool:
+        return self.mistake == GAVE_UP
 
 
 class Attempts:

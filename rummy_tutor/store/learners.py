@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from rummy_tutor.store.database import Database
 
+NAMELESS = "First player"
+
 
 @dataclass(frozen=True)
 class Learner:
@@ -26,6 +28,9 @@ class Learners:
 
     def all(self) -> list[Learner]:
         return [Learner(*row) for row in self._db.read("SELECT id, name FROM learners ORDER BY id")]
+
+    def are_several(self) -> bool:
+        return len(self._db.read("SELECT 1 FROM learners LIMIT 2")) > 1
 
     def first(self) -> Learner:
         """The longest-standing learner; a nameless one is made if there is nobody yet."""

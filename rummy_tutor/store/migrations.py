@@ -210,6 +210,26 @@ SIGN_OUTS = """
 CREATE TABLE sign_outs (id INTEGER PRIMARY KEY AUTOINCREMENT, login TEXT NOT NULL)
 """
 
+PLACES = """
+CREATE TABLE bookmarks (
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    address TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    PRIMARY KEY (learner_id, address)
+) WITHOUT ROWID;
+CREATE TABLE game_records (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    revision INTEGER,
+    points INTEGER,
+    place INTEGER,
+    players INTEGER,
+    rounds TEXT NOT NULL,
+    PRIMARY KEY (table_id, seat)
+) WITHOUT ROWID
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
@@ -220,4 +240,5 @@ MIGRATIONS = [
     HUB,
     SCORE_SHEETS,
     SIGN_OUTS,
+    PLACES,
 ]

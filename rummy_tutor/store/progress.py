@@ -1,6 +1,16 @@
 """What is kept of a learner's progress besides their attempts."""
 
+from typing import NamedTuple
+
 from rummy_tutor.store.database import Database
+
+
+class Bookmark(NamedTuple):
+    """The step at which something was left unfinished."""
+
+    address: str
+    step: int
+    updated: float
 
 
 class ProgressNotes:
@@ -32,12 +42,27 @@ class ProgressNotes:
         rows = self._db.read("SELECT name FROM milestones WHERE learner_id = ?", learner_id)
         return {row["name"] for row in rows}
 
-    def kinds_played(self, learner_id: int) -> set[str]:
-        """The kinds of table at which the learner has got beyond a round."""
+    def kinds_finished(self, learner_id: int) -> set[str]:
+        """The kinds of table at which the learner has played a game to its end."""
         rows = self._db.read(
-            "SELECT DISTINCT kind FROM seats JOIN tables ON id = seats.table_id "
-            "WHERE learner_id = ? AND (finished OR EXISTS "
-            "(SELECT * FROM moves WHERE moves.table_id = id AND entry = '\"next\"'))",
+            "SELECT DISTINCT kind FROM seats JOIN tables ON id = table_id "
+            "WHERE learner_id = ? AND finished",
             learner_id,
         )
         return {row["kind"] for row in rows}
+
+    def bookmarks(self, learner_id: int) -> list[Bookmark]:
+        """The latest first."""
+        sql = "SELECT address, step, updated FROM bookmarks WHERE learner_id = ? ORDER BY 3 DESC"
+        return list(map(Bookmark._make, self._db.read(sql, learner_id)))
+
+    def step_left_at(self, learner_id: int, address: str) -> int | None:
+        return next((b.step for b in self.bookmarks(learner_id) if b.address == address), None)
+
+    def set_bookmark(self, learner_id: int, bookmark: Bookmark) -> None:
+        self._db.write("REPLACE INTO bookmarks VALUES (?, ?, ?, ?)", learner_id, *bookmark)
+
+    def drop_bookmark(self, learner_id: int, address: str) -> None:
+        if self.step_left_at(learner_id, address) is not None:
+            sql = "DELETE FROM bookmarks WHERE learner_id = ? AND address = ?"
+            self._db.write(sql, learner_id, address)

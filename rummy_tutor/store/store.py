@@ -7,6 +7,7 @@ from rummy_tutor.store.assignments import Assignments
 from rummy_tutor.store.attempt_log import AttemptLog
 from rummy_tutor.store.attempts import Attempts
 from rummy_tutor.store.database import Database
+from rummy_tutor.store.game_records import GameRecords
 from rummy_tutor.store.learners import Learners
 from rummy_tutor.store.logins import Logins
 from rummy_tutor.store.presence import Presence
@@ -34,6 +35,7 @@ class Store:
         self.progress = ProgressNotes(self.db)
         self.receipts = Receipts(self.db)
         self.tables = Tables(self.db)
+        self.game_records = GameRecords(self.db)
         self.topics = Topics(self.db)
         self.school_class = ClassRecord(self.db, self.topics)
         self.students = Students(self.db, self.learners, self.topics)

@@ -53,6 +53,13 @@ class ClassPart(TypedDict):
     notices: NotRequired[list[ClassNotice]]
 
 
+class Whose(TypedDict):
+    """The person at a home computer whose page this is. A tab keeps to them."""
+
+    token: str
+    name: str | None  # None while there is nobody else.
+
+
 class Shown(TypedDict):
     """The base of what each kind of page shows."""
 
@@ -70,6 +77,7 @@ class Page(Shown):
     refusal: NotRequired[Refusal]  # Why the action just asked for changed nothing.
     token: NotRequired[str]  # A new sign-in, for this browser to keep.
     classroom: NotRequired[ClassPart]
+    whose: NotRequired[Whose]
 
 
 class ProblemData(Page):

@@ -1,6 +1,6 @@
 """A step of a sample round, and what came of trying another move there."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.coach.glossary import glossary
@@ -13,6 +13,7 @@ from rummy_tutor.wire.table import TableData
 
 class SampleData(Shown):
     rules: str
+    first: NotRequired[str | None]  # The way to start again, where it may have been resumed.
     back: str | None
     next: str | None
     house: list[str]

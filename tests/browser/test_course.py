@@ -44,7 +44,7 @@ def test_a_newcomer_s_first_lesson_is_kept_on_the_map_and_its_mistake_comes_back
 
     follow(page, "Rummy Tutor: home")
     expect(page.get_by_role("link", name="Continue the course")).to_be_visible()
-    page.locator(".rt-home-person").click()
+    page.locator(".rt-person").click()
     page.get_by_label("Add someone").fill(f"<b>Bo {learner.id}")
     pupil.push("Add and switch")
     expect(page.get_by_role("link", name=f"<b>Bo {learner.id}")).to_be_visible()

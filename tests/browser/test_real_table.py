@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import rummy_tutor as rt
-from tests.browser.harness import assert_accessible, settle
+from tests.browser.harness import assert_accessible, go, settle
+from tests.service.learner import Learner
 
 
 def press(page, name, role="button"):
@@ -65,5 +66,58 @@ def test_a_family_sets_its_rules_prints_them_and_keeps_score(visit, tutor, reque
     press(page, "Round 1: Two sets")
     expect(page.get_by_label("Points: Bo")).to_have_value("60")
     page.get_by_label("Points: Bo").fill("40")
+    page.keyboard.press("Enter")
     expect(page.get_by_text("Bo wins, with 40 points.")).to_be_visible()
     assert_accessible(page)
+
+
+def test_a_score_counts_only_once_it_is_confirmed_and_valid(visit, tutor, learner):
+    me = Learner(tutor.data)
+    me.token = str(learner.id)
+    names = ["Alexandra", "Bo", "Christopher", "Dagny", "Eleanor", "Fredrik", "Gunnel", "Hanna"]
+    sheet = me.ask("scores", "start", rules="nordic", names=names)["base"]
+    for seat in range(1, 8):
+        me.ask(sheet, "enter", round=1, seat=seat, kind="points", text=str(1000 + seat))
+    page = visit(sheet, phone=True, viewport={"width": 360, "height": 640})
+    page.clock.install()
+    field = page.get_by_label("Points: Alexandra")
+
+    def saved():
+        settle(page)
+        return me.ask(sheet)["sheet"]["totals"][0]
+
+    field.tap()
+    page.keyboard.type("25")
+    page.clock.run_for(1500)
+    assert saved() == 0
+    page.get_by_role("button", name="Plus").tap()
+    page.get_by_role("button", name="Next round").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Not saved.")
+    expect(field).to_be_focused()
+    assert saved() == 0
+    page.keyboard.type("10\n")
+    assert saved() == 35
+    field.fill("99")
+    field.press("Escape")
+    expect(field).to_have_value("35")
+
+    for keys, leave in ((["Add king", "Undo the last"], "Done"), (["Add king"], None)):
+        press(page, "Cards left: Alexandra")
+        for key in keys:
+            press(page, key)
+        press(page, leave) if leave else page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert saved() == 35
+
+    field.fill("-25")
+    press(page, "Finish early")
+    expect(page.get_by_text("Alexandra wins, with -25 points.")).to_be_visible()
+    go(page, "scores")
+    press(page, "Alexandra", "link")
+    expect(page.get_by_text("Alexandra wins, with -25 points.")).to_be_in_viewport()
+    table = page.locator(".rt-scores-table")
+    assert table.evaluate("box => box.scrollWidth <= box.clientWidth")
+    whole = "names => names.every(name => name.scrollHeight <= name.clientHeight)"
+    assert table.locator("bdi").evaluate_all(whole)
+    assert_accessible(page)
+    me.store.db.close()

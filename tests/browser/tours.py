@@ -54,6 +54,11 @@ def home_tour(folder, learner):
     yield from ("", "learn", SET, "mistakes", "saturday/shanghai/advice")
     yield from (f"table/{playing}", f"exercise-from/{playing}", f"table/{played}")
     yield from (f"table/{played}/{part}" for part in ("review", "replay/1", "retry/0"))
+    with store.db.transaction():
+        store.tables.create(short_round(finished=True), "coached/shanghai", {0: learner.id})
+    for table in ask("history")["ungraded"]:
+        ask("history", "grade", table=table)
+    yield "history"
 
     sheet = ask("scores", "start", rules="shanghai", names=["Ada", "Bo", "Cy"])["address"]
     for seat, points in enumerate(["0", "45", "110"]):

@@ -18,9 +18,10 @@ def play_out(me, table_id):
     with me.store.db.transaction():
         table = me.store.tables.load(table_id)
         rival = Game.from_dict(table.game.to_dict(), bots=["steady"] * table.game.players)
+        while not rival.over:
+            rival.play("next")
         for _, move in rival.log:
             table.game.play(move)
-        table.game.play("next")
         me.store.tables.save(table)
 
 
@@ -62,6 +63,13 @@ def test_a_coached_game_is_short_and_is_resumed(me):
     table = me.ask("coached/nordic")["address"]
     assert me.ask("coached/nordic")["address"] == me.ask()["first_step"]["address"] == table
     assert me.store.tables.load(int(table.removeprefix("table/"))).game.state.rounds == (1, 2)
+    assert not stops(me.ask("learn"))["coached/nordic"]["is_done"]
+
+
+def test_no_other_game_counts_as_the_coached_one(me):
+    dealt = me.ask("new", "deal", rules="nordic", players=3, bots="beginner", rounds=[1])
+    play_out(me, int(dealt["address"].removeprefix("table/")))
+    assert me.ask("history")["games"][0]["finished"]
     assert not stops(me.ask("learn"))["coached/nordic"]["is_done"]
 
 

@@ -1,10 +1,15 @@
+import time
+
 import pytest
 
+from rummy_tutor.classroom.results import attempts_sheet
+from rummy_tutor.course.catalogue import find_lesson
 from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.course.exercises.solutions import wrong_answers
-from rummy_tutor.course.progress.marks import DAY, HOUR
+from rummy_tutor.course.progress.marks import DAY, HOUR, MINUTE
 from rummy_tutor.play.game import Game
+from tests.classroom.school import School
 from tests.service.learner import Learner
 
 RANK = "lesson/cards/rank"
@@ -67,7 +72,7 @@ def test_review_does_not_break_into_a_sitting(me):
     assert (home["first_step"]["address"], home["progress"]["review"]["due"]) == ("lesson/cards", 1)
 
 
-def test_skipping_goes_round_and_a_withdrawn_exercise_is_dropped(tmp_path):
+def test_a_withdrawn_exercise_is_dropped(tmp_path):
     own = tmp_path / "own.md"
     block = "```yaml\ncards: KS\ngoal: count points\n```"
     own.write_text(f"---\nid: own\ngame: nordic\n---\n# Own\n## Count\n{block}")
@@ -75,10 +80,63 @@ def test_skipping_goes_round_and_a_withdrawn_exercise_is_dropped(tmp_path):
     me.ask("lesson/own/count", "answer", text="1")
     me.ask(RANK, "answer", text="3C")
     me.wait(HOUR)
-    first = me.ask("mistakes")["address"]
-    assert me.ask(me.ask(first, "onward")["address"], "onward")["address"] == first
+    assert me.ask("mistakes")["others"] == 1
     own.unlink()
     assert me.ask("mistakes")["others"] == 0
+
+
+def test_what_was_given_up_comes_back_after_ten_minutes_a_day_three_days_and_a_week(me):
+    now = time.time()
+    me.service.clock = lambda: now
+    me.ask(RANK, "reveal")
+    me.ask(RANK, "reveal")
+    assert [(each.gave_up, each.passed) for each in me.store.attempts.of(me.id)] == [(True, False)]
+    waits = [(9 * MINUTE, 10 * MINUTE), *((n * DAY - 5 * HOUR, n * DAY) for n in (1, 3, 7))]
+    for too_soon, in_time in waits:
+        last = now
+        now = last + too_soon
+        assert me.ask("mistakes")["review"]["due"] == 0
+        now = last + in_time
+        page = me.ask("mistakes")
+        assert (page["exercise"]["key"], page["exercise"]["solution"]) == (RANK, None)
+        me.ask(page["address"], "answer", text="7H 7S")
+    now += 365 * DAY
+    assert me.ask("mistakes")["review"] == {"due": 0, "later": 0, "wait": None}
+
+
+def test_the_teacher_sees_who_gave_up_but_not_as_a_common_mistake(tmp_path):
+    school = School(tmp_path, 1)
+    (ada,) = school.students
+    for key in (RANK, "drill/nordic/2/discard/easy/7"):
+        school.ask(ada, school.ask(ada, key)["address"], "reveal")
+    rows = school.ask(school.teacher, f"teach/student/{ada.id}")["attempts"]
+    assert [(row["outcome"], row["passed"]) for row in rows] == [("Gave up", False)] * 2
+    for row in rows:
+        assert school.ask(school.teacher, row["address"])["verdict"]["grade"] == "Gave up"
+    assert school.ask(school.teacher, "teach")["mistakes"] == []
+    assert attempts_sheet(school.store).values[0][-5:] == ["", False, "gave-up", 0, True]
+
+
+def test_review_goes_through_its_queue_once_however_each_is_left(me):
+    lessons = map(find_lesson, ("cards", "sets"))
+    steps = [(lesson.key(step), step) for lesson in lessons for step in lesson.exercises][:5]
+    for key, _ in steps:
+        me.ask(key, "reveal")
+    me.wait(HOUR)
+    page = me.ask("mistakes")
+    for left, (key, step), deed in zip(
+        range(4, -1, -1), steps, ["", "answer", "", "reveal", "answer"], strict=True
+    ):
+        assert (page["exercise"]["key"], page["others"]) == (key, left)
+        if deed:
+            me.ask(
+                page["address"],
+                deed,
+                **{"text": step.exercise.solution} if deed == "answer" else {},
+            )
+        page = me.ask(page["address"], "onward")
+    assert (page["kind"], page["is_end"], page["review"]["due"]) == ("mistakes", True, 2)
+    assert me.ask("mistakes")["exercise"]["key"] == steps[0][0]
 
 
 @pytest.mark.parametrize("item", ["7", "game.x", "game.99", "game." + "9" * 30, "lesson.cards"])

@@ -14,10 +14,10 @@ def test_each_person_has_their_own_progress_and_games(me):
     me.ask("play/nordic")
     first = me.id
     home = me.ask("people", "add", name="  Bo ")
-    assert (home["person"], home["progress"], home["unfinished"]) == ("Bo", None, [])
+    assert (home["whose"]["name"], home["progress"], home["unfinished"]) == ("Bo", None, [])
     me.ask("people", "rename", person=first, name="Åsa")
     home = me.ask("people", "switch", person=first)
-    assert (home["person"], home["progress"]["course"]["done"]) == ("Åsa", 1)
+    assert (home["whose"]["name"], home["progress"]["course"]["done"]) == ("Åsa", 1)
     assert len(home["unfinished"]) == 1
 
 
@@ -45,4 +45,19 @@ def test_a_class_has_no_people_page(tmp_path):
     school = School(tmp_path, 1)
     for caller in (school.teacher, *school.students):
         assert school.ask(caller, "people")["problem"]["code"] == "not-allowed"
-    assert school.ask(school.students[0], "")["person"] is None
+    assert "whose" not in school.ask(school.students[0], "")
+
+
+def test_a_page_names_its_person_once_there_is_another(me):
+    assert me.ask("learn")["whose"] == {"token": "1", "name": None}
+    Learner(me.service.settings.data).ask("people", "add", name="Bo")
+    assert me.ask("learn")["whose"] == {"token": "1", "name": "First player"}
+
+
+def test_an_answer_on_a_removed_person_s_page_counts_for_nobody(me):
+    other_tab = Learner(me.service.settings.data)
+    me.ask("people", "add", name="Bo")
+    other_tab.ask("people", "remove", person=me.id)
+    page = me.ask("lesson/cards/rank", "answer", text="7H 7S")
+    assert "has been removed" in page["refusal"]["text"]
+    assert not me.store.attempts.any_by(other_tab.id)

@@ -52,6 +52,25 @@ def test_attempts_are_kept_under_the_drills_address_with_their_help(service, ask
     assert kept == [(address, False, 1, "scoring"), (address, True, 1, "scoring")]
 
 
+def test_next_climbs_after_three_solved_and_stepping_down_gives_three_more(ask):
+    def climb(address, drills):
+        levels = []
+        for _ in range(drills):
+            page = solve(ask, address)
+            address = page["next"]
+            levels.append(address.rpartition("/")[2])
+        return levels
+
+    easy = "drill/shanghai/1/count/easy"
+    copied = ask(easy)["address"]
+    ask(copied, "reveal")
+    assert solve(ask, copied)["ahead"] == "3 more to Medium"
+    assert climb(easy, 7) == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
+    assert climb(easy, 3) == ["easy", "easy", "medium"]
+    kinds = ask("drill/shanghai/1/draw/medium")["kinds"]
+    assert [kind["address"].rpartition("/")[2] for kind in kinds] == ["easy"] * 5 + ["hard"]
+
+
 def test_solved_drills_lead_to_harder_ones_and_to_other_kinds(ask):
     for seed in range(3):
         solve(ask, f"drill/shanghai/2/lay-down/easy/{seed}")

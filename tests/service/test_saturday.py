@@ -102,6 +102,7 @@ def test_the_service_gives_no_aid_in_a_rehearsal(action):
 @pytest.mark.parametrize("rules", ["shanghai", "nordic"])
 def test_the_path_ends_with_what_went_wrong_on_it(rules):
     path = Path(rt.Game(rules, seed=3, rounds=[2], auto=False))
+    path.ask("rules")
     assert {"B4", path.game.rules.clauses.claim} <= {c["id"] for c in path.ask()["clauses"]}
     for number in range(1, 11):
         page = path.ask(f"drill/{number}")

@@ -48,7 +48,11 @@ def test_cards_are_counted_by_the_rules_that_the_sheet_began_with(home, sheet):
 @pytest.mark.parametrize(
     ("kind", "text", "cause"),
     [
-        ("points", "-5", "whole number"),
+        ("points", "25+", "whole number"),
+        ("points", "25 10", "whole number"),
+        ("points", "25+-10", "whole number"),
+        ("points", "-99999-1", "99,999"),
+        ("points", "9" * 5000, "too long"),
         ("points", "2.5", "whole number"),
         ("points", "100000", "99,999"),
         ("cards", "K 11", "“11” is not a card"),
@@ -62,6 +66,28 @@ def test_a_slip_is_refused_and_the_old_score_stays(home, sheet, kind, text, caus
     assert page["sheet"]["totals"] == [15, 0, 0]
 
 
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("25+10", 35),
+        (" 25 + 10 - 5 ", 30),
+        ("-25", -25),
+        ("\u221225", -25),
+        ("+05", 5),
+        ("\uff15", 5),
+    ],
+)
+def test_sums_and_bonuses_are_scores(home, sheet, text, points):
+    assert enter(home, sheet, 1, 0, text)["sheet"]["totals"] == [points, 0, 0]
+
+
+def test_counting_cards_saves_nothing(home, sheet):
+    enter(home, sheet, 1, 0, "15")
+    page = home.ask(sheet, "count", text="K joker")
+    assert (page["points"], page["sheet"]["totals"]) == (63, [15, 0, 0])
+    assert home.ask(sheet, "count", text="K jok3")["points"] is None
+
+
 def test_there_is_no_cell_outside_the_sheet(home, sheet):
     assert "no round 3" in enter(home, sheet, 3, 0, "5")["refusal"]["text"]
     assert "no such player" in enter(home, sheet, 1, 3, "5")["refusal"]["text"]
@@ -72,6 +98,7 @@ def test_finishing_early_needs_whole_rounds(home, sheet):
     assert "Round 1 lacks" in home.ask(sheet, "stop", stopped=True)["refusal"]["text"]
     enter(home, sheet, 1, 2, "5")
     assert home.ask(sheet, "stop", stopped=True)["result"] == "Bo wins, with 0 points."
+    assert home.ask(sheet)["round"] == 1
     assert home.ask(sheet, "stop", stopped=False)["result"] == ""
 
 

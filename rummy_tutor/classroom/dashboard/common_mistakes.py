@@ -9,6 +9,7 @@ from rummy_tutor.coach.mistakes import MISTAKES
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.violations import Code
 from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.attempts import GAVE_UP
 
 _REFEREES = frozenset(Code)
 # The referee's other codes read well enough as they are.
@@ -31,6 +32,7 @@ _TITLES: dict[str, str] = {
     Code.DRAW_FIRST: "Played before drawing",
     "claimed-useless-card": "Bought or knocked for a card of little use",
     "costly-claim": "Paid too much for a buy or knock",
+    GAVE_UP: "Gave up",
     "too-soon": "Ended the turn too soon",
 }
 # These codes of the judge's say little by themselves, so they go with the skill.

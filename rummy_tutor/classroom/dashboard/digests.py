@@ -46,5 +46,7 @@ def _digest(entries: list[Entry]) -> Digest:
         skills={skill: known for skill, known in mastery_of(entries).items() if known.scores},
         latest=entries[-1],
         wrong_in_a_row=sum(not entry.is_from_a_game for entry in wrong),
-        mistakes=tuple(entry for entry in entries[-RECENT_ANSWERS:] if entry.mistake),
+        mistakes=tuple(
+            each for each in entries[-RECENT_ANSWERS:] if each.mistake and not each.gave_up
+        ),
     )

@@ -74,6 +74,13 @@ export interface BriefingData extends Page {
   sample: string;
 }
 
+export interface ChartedGame {
+  updated: number;
+  decisions: number;
+  loss: number;
+  average: number;
+}
+
 export interface CheckData extends Page {
   game: string;
   games: CheckedGame[];
@@ -180,6 +187,10 @@ export interface CountdownData {
   label: string;
 }
 
+export interface Counted {
+  points: number | null;
+}
+
 export interface CountedAssignment {
   id: number;
   title: string;
@@ -264,6 +275,7 @@ export interface DrillPageData extends Page {
   exercise: ExerciseData;
   next: string;
   solved: number;
+  ahead: string;
   room: string;
   play: string;
   difficulties: TabData[];
@@ -383,6 +395,10 @@ export interface GameData extends Page {
   can_review: boolean;
 }
 
+export interface GameGraded {
+  settled: boolean;
+}
+
 export interface GameOffers {
   title: string;
   short_title: string;
@@ -479,11 +495,20 @@ export interface Hinted {
   hint: HintData;
 }
 
+export interface HistoryData extends Page {
+  games: PastGame[];
+  newer: string | null;
+  older: string | null;
+  chart: ChartedGame[];
+  averaged: number;
+  ungraded: number[];
+}
+
 export interface HomeData extends Page {
   first_step: Offer;
   progress: HomeProgress | null;
-  person: string | null;
   unfinished: UnfinishedGame[];
+  played: number;
   games: GameOffers[];
   offers: Offer[];
   real_table: Offer[];
@@ -703,6 +728,7 @@ export interface MistakeExample {
 
 export interface MistakesData extends Page {
   review: ReviewCount;
+  is_end: boolean;
 }
 
 export interface Motion {
@@ -801,6 +827,21 @@ export interface Page {
   refusal?: Refusal;
   token?: string;
   classroom?: ClassPart;
+  whose?: Whose;
+}
+
+export interface PastGame {
+  id: number;
+  address: string;
+  title: string;
+  round: number;
+  updated: number;
+  purpose: string;
+  finished: boolean;
+  can_delete: boolean;
+  review: string | null;
+  standing: Standing | null;
+  loss: number | null;
 }
 
 export interface PastTable extends Page {
@@ -1125,6 +1166,7 @@ export interface Runner {
 
 export interface SampleData extends Page {
   rules: string;
+  first?: string | null;
   back: string | null;
   next: string | null;
   house: string[];
@@ -1303,6 +1345,12 @@ export interface Solution {
 export type Source = "printed" | "ruling" | "house";
 
 export type Stage = "showing" | "asking" | "tallied" | "revealed";
+
+export interface Standing {
+  points: number;
+  place: number;
+  players: number;
+}
 
 export type Status = "not started" | "started" | "handed in" | "done";
 
@@ -1557,6 +1605,11 @@ export interface WatchedData extends Page {
   awaited: string | null;
 }
 
+export interface Whose {
+  token: string;
+  name: string | null;
+}
+
 export interface WorkDone {
   status: Status;
   right: number;
@@ -1590,6 +1643,7 @@ export interface Pages {
   "dashboard": DashboardData;
   "drill": DrillPageData;
   "game": GameData;
+  "history": HistoryData;
   "home": HomeData;
   "house-rules": HouseData;
   "join": JoinData;

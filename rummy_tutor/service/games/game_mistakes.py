@@ -27,7 +27,7 @@ def remember_mistakes(ctx: Context, table: Table, comments: Mapping[int, "Commen
     missed = [_missed(table, place, comment) for place, comment in comments.items()]
     for position, attempt in filter(None, missed):
         if position_id := ctx.store.progress.keep_position(ctx.caller.id, position):
-            kept = replace(attempt, exercise=str(GameMistake(position_id)))
+            kept = replace(attempt, exercise=str(GameMistake(position_id)), created=ctx.now())
             ctx.store.attempts.record(ctx.caller.id, kept)
 
 

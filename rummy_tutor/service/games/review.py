@@ -8,6 +8,7 @@ from rummy_tutor.coach.luck import verdict
 from rummy_tutor.coach.review import Decision, Review, RoundReview
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.service.games.looking_back import LookBack
+from rummy_tutor.service.games.records import record_review
 from rummy_tutor.service.home.reference import ReferenceData, reference_page
 from rummy_tutor.service.routing import Context, NotFound, Route
 from rummy_tutor.strategy.grades import Grade
@@ -79,7 +80,7 @@ def show(
     one = rounds[0] if len(rounds) == 1 else None
     review, rules = one or Review(rounds), back.game.rules
     whole = "the game" if back.state.over else "the game so far"
-    return {
+    page: ReviewData = {
         "title": f"Review of round {one.round}" if one else f"Review of {whole}",
         "about": _about(back, one),
         "glossary": glossary(rules),
@@ -98,6 +99,8 @@ def show(
         "replay": back.address("replay", one.place) if one else None,
         "rounds": [] if one else [_row(back, round) for round in rounds],
     }
+    record_review(ctx, back, rounds)  # Last, since it takes the write lock.
+    return page
 
 
 @reference.show

@@ -7,17 +7,18 @@ from rummy_tutor.coach.words import counted
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.home.next_step import HomeProgress, Offer, UnfinishedGame, next_step, offer
-from rummy_tutor.service.routing import Context, NotAllowed, Route
+from rummy_tutor.service.home.history import played_games
+from rummy_tutor.service.home.next_step import HomeProgress, Offer, next_step, offer
+from rummy_tutor.service.home.own_games import UnfinishedGame, give_up, listed_game, purpose_of
+from rummy_tutor.service.routing import Context, Route
 from rummy_tutor.service.rules_in_force import House, fault_words, house_of
-from rummy_tutor.store.tables import TableSummary
 from rummy_tutor.wire.page import Shown
 
 route = Route("home", "")
+route.action(give_up)
 
-UNFINISHED_SHOWN = 6
-# Tables of these kinds are the learner's own, to resume or give up as they like.
-OWN_GAMES = {f"{kind}/{name}": GAMES[name] for kind in ("play", "coached") for name in GAMES}
+UNFINISHED_SHOWN = 3
+_RESUMED = ("play", "coached")
 
 
 class GameOffers(TypedDict):
@@ -34,8 +35,8 @@ class HouseNotice(Offer):
 class HomeData(Shown):
     first_step: Offer
     progress: HomeProgress | None  # None for someone who has not begun.
-    person: str | None
-    unfinished: list[UnfinishedGame]
+    unfinished: list[UnfinishedGame]  # The latest few.
+    played: int  # How many games the history lists.
     games: list[GameOffers]
     offers: list[Offer]
     real_table: list[Offer]
@@ -45,37 +46,23 @@ class HomeData(Shown):
 @route.show
 def show(ctx: Context) -> HomeData:
     house = house_of(ctx.settings)
-    shown = [_resumable(table) for table in _unfinished(ctx)[:UNFINISHED_SHOWN]]
+    games = played_games(ctx)
+    unfinished = [
+        game.table for game in games if not game.finished and purpose_of(game.table) in _RESUMED
+    ]
+    shown = list(map(listed_game, unfinished[:UNFINISHED_SHOWN]))
     first_step, progress = next_step(ctx, shown[0] if shown else None)
     return {
         "title": "Home",
         "first_step": first_step,
         "progress": progress,
-        "person": _person(ctx),
         "unfinished": shown,
+        "played": len(games),
         "games": [_game(house.game(name)) for name in GAMES],
         "offers": _offers(),
         "real_table": _real_table(ctx),
         "house": _house(ctx, house),
     }
-
-
-@route.action
-def give_up(ctx: Context, table: int) -> None:
-    if table not in {own.id for own in _unfinished(ctx)}:
-        raise NotAllowed("That is not one of your unfinished games.")
-    ctx.store.tables.delete(table)
-
-
-def _unfinished(ctx: Context) -> list[TableSummary]:
-    return [own for own in ctx.store.tables.unfinished(ctx.caller.id) if own.kind in OWN_GAMES]
-
-
-def _person(ctx: Context) -> str | None:
-    """The label of the way to the people page. A class has its own names, and so none."""
-    if ctx.caller.role is not Role.LEARNER:
-        return None
-    return ctx.caller.name or "People"
 
 
 def _house(ctx: Context, house: House) -> HouseNotice | None:
@@ -87,17 +74,6 @@ def _house(ctx: Context, house: House) -> HouseNotice | None:
     game = GAMES[house.rules.name]
     text = f"Games and drills of {game} follow them. Lessons keep the published rules."
     return {**offer(f"rules/{game.name}", "House rules are on.", text), "broken": False}
-
-
-def _resumable(table: TableSummary) -> UnfinishedGame:
-    game = OWN_GAMES[table.kind]
-    return {
-        "id": table.id,
-        "address": f"table/{table.id}",
-        "title": game.full_title + ("" if table.is_played_by(game) else " with house rules"),
-        "round": table.round,
-        "updated": table.updated,
-    }
 
 
 def _game(rules: Rules) -> GameOffers:

@@ -1,27 +1,23 @@
 """What a learner had best do next, for the home page."""
 
-import time
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from rummy_tutor.coach.words import counted
 from rummy_tutor.course.progress.marks import HOUR
 from rummy_tutor.course.skills import SKILLS
+from rummy_tutor.service.home.own_games import UnfinishedGame
 from rummy_tutor.service.routing import Context
+from rummy_tutor.store.progress import Bookmark
 from rummy_tutor.wire.progress import CourseCount, ReviewCount
+
+if TYPE_CHECKING:
+    from rummy_tutor.course.progress.path import Path
 
 
 class Offer(TypedDict):
     address: str
     title: str
     text: str
-
-
-class UnfinishedGame(TypedDict):
-    id: int
-    address: str
-    title: str
-    round: int
-    updated: float
 
 
 class HomeProgress(TypedDict):
@@ -36,7 +32,8 @@ def offer(address: str, title: str, text: str) -> Offer:
 def next_step(ctx: Context, game: UnfinishedGame | None) -> tuple[Offer, HomeProgress | None]:
     """`game` is the latest unfinished one, if any."""
     learner, store = ctx.caller.id, ctx.store
-    if not store.attempts.any_by(learner) and not store.progress.milestones(learner):
+    bookmarks = store.progress.bookmarks(learner)
+    if not (bookmarks or store.attempts.any_by(learner) or store.progress.milestones(learner)):
         start = offer("learn/next", "Start learning", "Never played? One small step at a time.")
         return _resume(game) if game else start, None
 
@@ -47,9 +44,12 @@ def next_step(ctx: Context, game: UnfinishedGame | None) -> tuple[Offer, HomePro
     studied = [a.created for a in progress.attempts if not a.exercise.startswith("mistakes/game")]
     last_studied = studied[-1] if studied else 0
     due, stop, skill = len(progress.due), progress.path.next, progress.weakest_skill()
-    if game and game["updated"] > last_studied:
-        step = _resume(game)
-    elif due and (stop is None or time.time() - last_studied > HOUR):
+    left = [(mark.updated, _carry_on(mark, progress.path)) for mark in bookmarks]
+    left += [(game["updated"], _resume(game))] if game else []
+    since_study = [(when, step) for when, step in left if step and when >= last_studied]
+    if since_study:
+        _, step = max(since_study, key=lambda each: each[0])
+    elif due and (stop is None or ctx.now() - last_studied > HOUR):
         # Review opens a sitting, and does not break into one.
         step = offer("mistakes", "Review your mistakes", f"{counted(due, 'exercise')} to go over.")
     elif stop:
@@ -61,6 +61,16 @@ def next_step(ctx: Context, game: UnfinishedGame | None) -> tuple[Offer, HomePro
     else:
         step = offer("new", "Play a whole game", "You have finished the course.")
     return step, {"course": progress.course_data(), "review": progress.review_data()}
+
+
+def _carry_on(bookmark: Bookmark, path: "Path") -> Offer | None:
+    """An assignment is resumed under “My class”, and a lesson may have been withdrawn."""
+    places = {stop.address: f"{stop.title}, step {bookmark.step}." for stop in path.stops}
+    is_saturday = bookmark.address.startswith("saturday/")
+    place = (
+        "Ready for Saturday, where you left it." if is_saturday else places.get(bookmark.address)
+    )
+    return offer(bookmark.address, "Carry on", place) if place else None
 
 
 def _resume(game: UnfinishedGame) -> Offer:

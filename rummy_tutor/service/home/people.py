@@ -5,10 +5,10 @@ from typing import TypedDict
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Route
+from rummy_tutor.store.learners import NAMELESS
 from rummy_tutor.wire.page import Shown
 
 MOST_PEOPLE = 50
-NAMELESS = "First player"
 
 route = Route("people", "people", roles={Role.LEARNER})
 

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key, tidy
 from rummy_tutor.coach import phrases, words
-from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.errors import NotationError, SetupError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.play.house.toml_file import read_rules, rules_text
 from rummy_tutor.play.score_keeping import SHEET_SIZES, Tally, entry_from_cards, entry_from_points
@@ -52,6 +52,10 @@ class KeeperData(Shown):
     gaps: list[int]  # Other rounds that have some scores, but not all.
 
 
+class Counted(TypedDict):
+    points: int | None  # None if the text is not cards, or not yet.
+
+
 @overview.show
 def show_sheets(ctx: Context, game: str = "") -> SheetsData:
     house, sheets = house_of(ctx.settings), ctx.store.score_sheets.of(ctx.caller.id)
@@ -91,7 +95,7 @@ def show(ctx: Context, sheet_id: int, at: int | None = None) -> KeeperData | Go:
     tally = _tally(ctx, sheet_id)
     rules = tally.rules
     if at is None:
-        return Go(f"scores/{sheet_id}/{min(tally.open_rounds, default=rules.rounds[-1])}")
+        return Go(f"scores/{sheet_id}/{tally.round_to_open}")
     rules.contract(at)
     entries = [tally.entries.get((at, seat)) for seat in tally.seats]
     return {
@@ -132,6 +136,16 @@ def enter(
     if text.strip():
         entry = entry_from_cards(text, tally.rules) if kind == "cards" else entry_from_points(text)
     ctx.store.score_sheets.enter(sheet_id, round, seat, entry)
+
+
+@keeper.action
+def count(ctx: Context, sheet_id: int, text: str) -> Counted:
+    """What these cards would score. Nothing is saved."""
+    rules = _tally(ctx, sheet_id).rules
+    try:
+        return {"points": entry_from_cards(text, rules).points}
+    except NotationError:
+        return {"points": None}
 
 
 @keeper.action
@@ -184,7 +198,7 @@ def _listed(sheet: ScoreSheet, tally: Tally) -> ListedSheet:
         "names": words.listed(sheet.names),
         "game": tally.rules.full_title,
         "created": sheet.created,
-        "standing": _result(tally) or f"Round {tally.open_rounds[0]} of {rounds}.",
+        "standing": _result(tally) or f"Round {tally.round_to_open} of {rounds}.",
     }
 
 

@@ -7,11 +7,12 @@ from rummy_tutor.activities.reference import DrillDeal
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for, read_drill
 from rummy_tutor.course.drills.stock import DrillStock, fresh
+from rummy_tutor.course.progress.levels import Levels, harder
 from rummy_tutor.service import exercises
 from rummy_tutor.service.exercises import Found, find, found_drill, shown_exercise
 from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
-from rummy_tutor.wire.controls import TabData
+from rummy_tutor.wire.controls import TabData, tab
 from rummy_tutor.wire.exercise import ExerciseData
 from rummy_tutor.wire.page import Shown
 
@@ -31,6 +32,7 @@ class DrillData(Shown):
 
 class DrillPageData(DrillData):
     solved: int
+    ahead: str  # How far off the next difficulty is.
     room: str
     play: str
     difficulties: list[TabData]
@@ -61,26 +63,40 @@ def show(
         return Go(found.key)
     rules = drill.rules
     room = f"practice/{rules.name}"
+    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{rules.name}/{drill.round}/"))
+    above, left = harder(drill), levels.left_to_solve(drill)
     return {
         "title": f"Practice: {rules.title} round {drill.round}",
         "heading": drill.kind.title_for(rules),
         "rules": f"rules/{rules.name}",
         "glossary": glossary(rules),
         "exercise": shown_exercise(ctx, found),
-        "solved": len(ctx.store.attempts.passed(ctx.caller.id, f"{drill.series}/")),
-        "next": drill.series,
+        "solved": levels.solved(drill),
+        "ahead": _ahead(above, left),
+        "next": (above if above and not left else drill).series,
         "room": room,
         "play": f"{room}/{drill.round}/play",
         "difficulties": [
-            _link(drill, replace(drill, difficulty=other), other.capitalize())
+            tab(
+                other.capitalize(),
+                replace(drill, difficulty=other).series,
+                other is drill.difficulty,
+            )
             for other in Difficulty
         ],
         "kinds": [
-            _link(drill, replace(drill, kind=other), other.title_for(rules))
+            tab(
+                other.title_for(rules),
+                levels.suited(replace(drill, kind=other)).series,
+                other is drill.kind,
+            )
             for other in kinds_for(rules, drill.round)
         ],
     }
 
 
-def _link(current: Drill, other: Drill, label: str) -> TabData:
-    return {"address": other.series, "label": label, "current": other == current}
+def _ahead(above: Drill | None, left: int) -> str:
+    if above is None:
+        return ""
+    level = above.difficulty.capitalize()
+    return f"{left} more to {level}" if left else f"{level} is next"

@@ -17,6 +17,7 @@ from rummy_tutor.wire.page import Shown
 from rummy_tutor.wire.progress import ReviewCount
 
 overview = Route("mistakes", "mistakes")
+end = Route("mistakes", "mistakes/end")
 reference = Route("table-rules", "mistakes/{item}/rules")
 route = Route("mistake", "mistakes/{item}")
 
@@ -26,11 +27,12 @@ _MOST_TRIED = 20
 
 class MistakesData(Shown):
     review: ReviewCount
+    is_end: bool  # The queue has been gone through, so whatever is still due was skipped.
 
 
 class MistakeData(Shown):
     heading: str
-    others: int  # How many more are due.
+    others: int  # How many more come after it.
     rules: str
     exercise: ExerciseData
 
@@ -45,7 +47,12 @@ def asked(ctx: Context, item: str) -> Found:
 def open_first_due(ctx: Context) -> MistakesData | Go:
     help_with_any_cards(ctx).require()
     progress = Progress(ctx)
-    return _open_one(ctx, progress.due) or {"title": "Review", "review": progress.review_data()}
+    return _open_one(ctx, progress.due) or _summary(progress, is_end=False)
+
+
+@end.show
+def show_end(ctx: Context) -> MistakesData:
+    return _summary(Progress(ctx), is_end=True)
 
 
 @route.show
@@ -54,7 +61,7 @@ def show(ctx: Context, item: str) -> MistakeData:
     return {
         "title": "Review",
         "heading": found.title,
-        "others": sum(other != found.key for other in Progress(ctx).due),
+        "others": len(Progress(ctx).due_after(found.key)),
         "rules": f"{_HERE}{item}/rules",
         "glossary": glossary(found.exercise.rules),
         "exercise": shown_exercise(ctx, found, done=False),
@@ -69,10 +76,12 @@ def show_rules(ctx: Context, item: str) -> ReferenceData:
 
 @route.action
 def onward(ctx: Context, item: str) -> Go:
-    """To the next one that is due. One left unanswered waits at the back of the queue."""
-    due, key = Progress(ctx).due, _key(item)
-    at = due.index(key) if key in due else -1
-    return _open_one(ctx, due[at + 1 :] + due[: max(at, 0)]) or Go("" if at >= 0 else "mistakes")
+    """To the next one that is due. One left unanswered waits for the next time through."""
+    return _open_one(ctx, Progress(ctx).due_after(_key(item))) or Go(f"{_HERE}end")
+
+
+def _summary(progress: Progress, is_end: bool) -> MistakesData:
+    return {"title": "Review", "review": progress.review_data(), "is_end": is_end}
 
 
 def _open_one(ctx: Context, keys: list[str]) -> Go | None:

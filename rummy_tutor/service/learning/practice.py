@@ -1,19 +1,17 @@
 """The practice room: every contract's drills, and a game of just that round."""
 
-from collections import Counter
 from typing import TypedDict
 
 from rummy_tutor.coach import phrases
 from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
+from rummy_tutor.course.progress.levels import Levels
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, rules_in_force
 from rummy_tutor.wire.controls import TabData, tab
 from rummy_tutor.wire.page import LinkData, Shown
-
-SOLVED_TO_MOVE_UP = 3
 
 room = Route("practice", "practice", "practice/{game}")
 next_drill = Route("drill", "practice/{game}/{round}")
@@ -41,7 +39,7 @@ class PracticeData(Shown):
 @room.show
 def show(ctx: Context, game: str = "") -> PracticeData:
     rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
-    solved = _solved(ctx, f"drill/{rules.name}/")
+    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{rules.name}/"))
     return {
         "title": "Practice",
         "games": [
@@ -49,7 +47,7 @@ def show(ctx: Context, game: str = "") -> PracticeData:
             for name in GAMES
         ],
         "check": f"check/{rules.name}",
-        "rounds": [_round(rules, round, solved) for round in rules.rounds],
+        "rounds": [_round(rules, round, levels) for round in rules.rounds],
     }
 
 
@@ -57,10 +55,9 @@ def show(ctx: Context, game: str = "") -> PracticeData:
 def open_a_drill(ctx: Context, game: str, round: int) -> Go:
     """Of the drills played at the table, the one that this learner has solved least."""
     rules = rules_in_force(ctx, game)
-    solved = _solved(ctx, f"drill/{rules.name}/{round}/")
-    kinds = [kind for kind in kinds_for(rules, round) if kind is not Kind.COUNT]
-    least = min(kinds, key=lambda kind: sum(solved[d.series] for d in _levels(rules, round, kind)))
-    return Go(_suited(_levels(rules, round, least), solved).series)
+    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{rules.name}/{round}/"))
+    drills = [drill for drill in _drills(rules, round) if drill.kind is not Kind.COUNT]
+    return Go(levels.suited(min(drills, key=levels.solved_of_kind)).series)
 
 
 @one_round.show
@@ -76,33 +73,19 @@ def resume_or_deal(ctx: Context, game: str, round: int) -> Go:
     return Go(f"table/{ctx.store.tables.create(dealt, kind, {0: ctx.caller.id}).id}")
 
 
-def _solved(ctx: Context, prefix: str) -> Counter[str]:
-    """How many different drills of each series the learner has passed."""
-    passed = ctx.store.attempts.passed(ctx.caller.id, prefix)
-    return Counter(address.rpartition("/")[0] for address in passed)
+def _drills(rules: Rules, round: int) -> list[Drill]:
+    return [Drill(rules, round, kind, Difficulty.EASY, seed=0) for kind in kinds_for(rules, round)]
 
 
-def _levels(rules: Rules, round: int, kind: Kind) -> list[Drill]:
-    return [Drill(rules, round, kind, difficulty, seed=0) for difficulty in Difficulty]
-
-
-def _suited(levels: list[Drill], solved: Counter[str]) -> Drill:
-    """One step above the hardest level that has been mastered."""
-    mastered = [n for n, drill in enumerate(levels, 1) if solved[drill.series] >= SOLVED_TO_MOVE_UP]
-    return levels[min(max(mastered, default=0), len(levels) - 1)]
-
-
-def _round(rules: Rules, round: int, solved: Counter[str]) -> PracticeRound:
-    drills: list[DrillLink] = []
-    for kind in kinds_for(rules, round):
-        levels = _levels(rules, round, kind)
-        drills.append(
-            {
-                "label": kind.title_for(rules),
-                "address": _suited(levels, solved).series,
-                "solved": sum(solved[drill.series] for drill in levels),
-            }
-        )
+def _round(rules: Rules, round: int, levels: Levels) -> PracticeRound:
+    drills: list[DrillLink] = [
+        {
+            "label": drill.kind.title_for(rules),
+            "address": levels.suited(drill).series,
+            "solved": levels.solved_of_kind(drill),
+        }
+        for drill in _drills(rules, round)
+    ]
     contract = rules.contract(round)
     return {
         "number": round,

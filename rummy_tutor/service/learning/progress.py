@@ -1,11 +1,11 @@
 """One learner's progress, as the home page and the course map show it."""
 
-import time
 from functools import cached_property
 
 from rummy_tutor.course.contents import Entry, contents
 from rummy_tutor.course.drills.drill import Difficulty, Drill, kinds_for
 from rummy_tutor.course.lesson import TRACKS
+from rummy_tutor.course.progress.levels import Levels
 from rummy_tutor.course.progress.mastery import Level, Mastery, mastery_of
 from rummy_tutor.course.progress.path import Path, Stop, path_of
 from rummy_tutor.course.progress.schedule import revisits
@@ -29,9 +29,9 @@ class Progress:
     @cached_property
     def path(self) -> Path:
         stored, learner = self._ctx.store.progress, self._ctx.caller.id
-        # Any game against the computer will do for its track's coached one.
-        played = {kind.replace("play/", "coached/") for kind in stored.kinds_played(learner)}
-        return path_of(self._entries, self.attempts, stored.milestones(learner) | played)
+        # A coached game's kind is its stop's address.
+        reached = stored.milestones(learner) | stored.kinds_finished(learner)
+        return path_of(self._entries, self.attempts, reached)
 
     @cached_property
     def mastery(self) -> dict[str, Mastery]:
@@ -49,14 +49,23 @@ class Progress:
 
     @property
     def due(self) -> list[str]:
-        """The keys of the exercises to go over now, longest overdue first."""
-        now = time.time()
-        return [key for due, key in self._schedule if due <= now]
+        """The keys of the exercises to go over now, in the order in which they were first met."""
+        now = self._ctx.now()
+        return sorted((key for due, key in self._schedule if due <= now), key=self._met.__getitem__)
+
+    def due_after(self, key: str) -> list[str]:
+        """The rest of the queue. An answer does not move an exercise in it, so none comes twice."""
+        return [other for other in self.due if self._met[other] > self._met.get(key, -1)]
+
+    @cached_property
+    def _met(self) -> dict[str, int]:
+        keys = dict.fromkeys(attempt.exercise for attempt in self.attempts)
+        return {key: place for place, key in enumerate(keys)}
 
     def review_data(self) -> ReviewCount:
         due = len(self.due)
         later = self._schedule[due:]
-        wait = later[0][0] - time.time() if later else None
+        wait = later[0][0] - self._ctx.now() if later else None
         return {"due": due, "later": len(later), "wait": wait}
 
     def course_data(self) -> CourseCount:
@@ -75,8 +84,12 @@ class Progress:
         round = min(DRILLED_ROUND, len(rules.rounds))
         for kind in kinds_for(rules, round):
             if kind.skill == skill:
-                return Drill(rules, round, kind, Difficulty.EASY, 0).series
+                return self._levels.suited(Drill(rules, round, kind, Difficulty.EASY, 0)).series
         return next((entry.address for entry in self._entries if entry.skill == skill), "practice")
+
+    @cached_property
+    def _levels(self) -> Levels:
+        return Levels(self.attempts)
 
     @cached_property
     def _game(self) -> str:

@@ -1,6 +1,7 @@
 """The half-hour path for someone with a real game coming up.
 
-One go at the path is its rehearsal's table, whose options hold the drills' seed.
+One go at the path is its rehearsal's table, whose options hold the drills' seed. Its bookmark
+is a drill's number: 0 for the rules, and one more than the last for the rehearsal.
 """
 
 import secrets
@@ -35,6 +36,7 @@ from rummy_tutor.service.routing import Context, Go, NotFound, Route
 from rummy_tutor.service.rules_in_force import rules_in_force
 from rummy_tutor.store.attempts import Attempt
 from rummy_tutor.store.latest import latest_table
+from rummy_tutor.store.progress import Bookmark
 from rummy_tutor.store.tables import Table
 from rummy_tutor.wire.page import Shown
 from rummy_tutor.wire.playing import PlayData
@@ -123,6 +125,7 @@ def show_rules(ctx: Context, game: str) -> BriefingData:
     table = _table(ctx, game)
     rules = table.game.rules
     known = {c["id"]: c for part in reference_page(rules)["sections"] for c in part["clauses"]}
+    _note_place(ctx, table, 0)
     return {
         **_frame(table),
         "game": rules.full_title,
@@ -135,7 +138,7 @@ def show_rules(ctx: Context, game: str) -> BriefingData:
 def show_drill(ctx: Context, game: str, number: int) -> PathDrillData:
     table = _table(ctx, game)
     drill, count = _drill(table, number), len(_drills(table))
-    return {
+    page: PathDrillData = {
         **_frame(table),
         "heading": drill.kind.title_for(drill.rules),
         "place": f"Drill {number} of {count}",
@@ -143,6 +146,8 @@ def show_drill(ctx: Context, game: str, number: int) -> PathDrillData:
         "back": f"{table.kind}/" + (f"drill/{number - 1}" if number > 1 else "rules"),
         "next": f"{table.kind}/" + (f"drill/{number + 1}" if number < count else "rehearsal"),
     }
+    _note_place(ctx, table, number)
+    return page
 
 
 @exercises.actions.on(drilling)
@@ -160,6 +165,8 @@ def show_rehearsal(ctx: Context, game: str) -> RehearsalData:
     own = seated(ctx, game)
     rehearsal, shown = own.playing, own.shown()
     assert isinstance(rehearsal, Rehearsing)
+    if not own.table.game.log:
+        _note_place(ctx, own.table, len(_drills(own.table)) + 1)
     table = shown["table"]
     table["prompt"] = rehearsal.prompt or table["prompt"]
     if rehearsal.hides_offer:
@@ -193,9 +200,11 @@ def show_advice(ctx: Context, game: str) -> AdviceData | Go:
         *_drill_slips(ctx, table),
     ]
     things = advice.things_to_work_on(slips, table.game.rules, table.game.round)
+    summary = review.skill_words
+    ctx.store.progress.drop_bookmark(ctx.caller.id, table.kind)
     return {
         **_frame(table),
-        "summary": review.skill_words,
+        "summary": summary,
         "things": [
             {
                 "title": thing.title,
@@ -230,6 +239,7 @@ def _deal(ctx: Context, game: str) -> Table:
     rules = rules_in_force(ctx, game)
     dealt = Game(rules, rounds=[rehearsed_round(rules)], auto=False)
     options = {"aids": False, "drill_seed": secrets.randbelow(FRESH_SEEDS)}
+    ctx.store.progress.drop_bookmark(ctx.caller.id, _kind(game))
     return ctx.store.tables.create(dealt, _kind(game), {SEAT: ctx.caller.id}, options)
 
 
@@ -259,13 +269,19 @@ def _attempts(ctx: Context, drill: Drill) -> list[Attempt]:
     return ctx.store.attempts.of(ctx.caller.id, f"{drill.address}-")
 
 
+def _note_place(ctx: Context, table: Table, step: int) -> None:
+    if not table.game.over:
+        ctx.store.progress.set_bookmark(ctx.caller.id, Bookmark(table.kind, step, ctx.now()))
+
+
 def _where_to_resume(ctx: Context, table: Table) -> str:
     if table.game.log:
         return f"{table.kind}/{'advice' if table.game.over else 'rehearsal'}"
     drills, furthest = _drills(table), 0
     for number, drill in enumerate(drills, start=1):
         if attempts := _attempts(ctx, drill):
-            furthest = number + any(attempt.passed for attempt in attempts)
+            furthest = number + any(attempt.passed or attempt.gave_up for attempt in attempts)
+    furthest = max(furthest, ctx.store.progress.step_left_at(ctx.caller.id, table.kind) or 0)
     if furthest > len(drills):
         return f"{table.kind}/rehearsal"
     return f"{table.kind}/drill/{furthest}" if furthest else f"{table.kind}/rules"
@@ -275,7 +291,7 @@ def _drill_slips(ctx: Context, table: Table) -> Iterator[advice.Slip]:
     """The first wrong answer to each drill, or the look at its solution."""
     for drill in _drills(table):
         attempts = _attempts(ctx, drill)
-        if wrong := next((attempt for attempt in attempts if not attempt.passed), None):
+        if wrong := next((each for each in attempts if not each.passed and not each.gave_up), None):
             exercise = exercise_of(read_drill(wrong.exercise, lambda _: table.game.rules))
             judgement = Answering(exercise).submit(wrong.answer).judgement
             yield advice.drill_slip(drill, judgement.message, judgement.clause)

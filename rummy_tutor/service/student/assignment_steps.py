@@ -37,7 +37,8 @@ def where_to_resume(ctx: Context, progress: AssignmentProgress) -> str:
     """The first exercise not yet passed, or the reading that leads up to it."""
     assignment = progress.assignment
     if assignment.kind == "sample":
-        return f"assignment/{assignment.id}/watch/1"
+        own_page, lesson = f"assignment/{assignment.id}", lesson_named(ctx, assignment.source)
+        return f"{own_page}/watch/{sample.step_left_at(ctx, lesson, own_page)}"
     keys, start = list(_titles(ctx, assignment)), 0
     for place, key in enumerate(keys):
         if progress.pass_at(key):
@@ -98,7 +99,7 @@ def show_sample(ctx: Context, number: int, place: int) -> SampleData:
     stepping, own_page = step_at(ctx, number, place), f"assignment/{number}"
     _note_visit(ctx, _sample(ctx, number), stepping.is_last)
     finish: LinkData = {"address": own_page, "label": "Finish"}
-    return sample.sample_page(ctx, stepping, f"{own_page}/watch", [finish])
+    return sample.sample_page(ctx, stepping, f"{own_page}/watch", [finish], own_page)
 
 
 def _note_visit(ctx: Context, assignment: Assignment, is_last: bool) -> None:

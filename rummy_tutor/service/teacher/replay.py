@@ -65,6 +65,18 @@ def show_attempt(ctx: Context, number: int, move: int = 1) -> WorkReplayData | H
     entry = _entry(ctx, number)
     slide = slides.slide_of(ctx, entry.exercise)
     assert slide.exercise is not None
+    tries: list[Try] = [
+        {**attempt_row(each), "current": each.id == number}
+        for each in ctx.store.attempt_log.at([entry.exercise], entry.learner_id)
+    ]
+    if entry.gave_up:
+        return {
+            **_page(ctx, entry.learner_id, f"teach/attempt/{number}", 1, 1),
+            "slide": slides.slide_data(slide, f"attempt/{number}"),
+            "answer": "nothing",
+            "verdict": {"is_good": False, "grade": "Gave up", "reason": "Asked for the solution."},
+            "tries": tries,
+        }
     parts = [entry.answer]
     if slide.form is Form.MOVES:
         parts = list(map(str, read_moves(entry.answer)))
@@ -73,13 +85,12 @@ def show_attempt(ctx: Context, number: int, move: int = 1) -> WorkReplayData | H
     if move > 1:
         state = Answering(slide.exercise).submit("; ".join(parts[: move - 1])).judgement.state
         shown = replace(shown, state=state, exercise=replace(slide.exercise, state=state))
-    tries = ctx.store.attempt_log.at([entry.exercise], entry.learner_id)
     return {
         **_page(ctx, entry.learner_id, f"teach/attempt/{number}", move, len(parts)),
         "slide": slides.slide_data(shown, f"attempt/{number}"),
         "answer": slides.answer_label(slide, parts[move - 1]),
         "verdict": slides.verdict_data(slide, "; ".join(parts[:move])),
-        "tries": [{**attempt_row(each), "current": each.id == number} for each in tries],
+        "tries": tries,
     }
 
 

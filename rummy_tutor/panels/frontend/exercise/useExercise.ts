@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { speak } from "../prose/Prose";
 import { recall, remember } from "../shell/storage";
+import { tabToken } from "../shell/token";
 import { useTutor } from "../shell/tutor";
 import type { Answered, ExerciseData, Judgement, Page, Refusal, Refused } from "../wire";
 
@@ -12,7 +13,7 @@ const UNFINISHED = "unfinished-exercise";
 
 /** The moves of the one exercise left half done. They count only for the same person and table. */
 function unfinishedMoves({ key, table }: ExerciseData) {
-  const owner = JSON.stringify([recall("token", ""), key, table]);
+  const owner = JSON.stringify([tabToken(), key, table]);
   return {
     read() {
       const kept = recall<{ owner: string; moves: string[] } | null>(UNFINISHED, null);

@@ -6,6 +6,7 @@ import { ClassPage } from "./class/ClassPage";
 import { DashboardPage } from "./dashboard/DashboardPage";
 import { DrillPage } from "./drill/DrillPage";
 import { GamePage } from "./game/GamePage";
+import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
 import { HouseRulesPage } from "./house-rules/HouseRulesPage";
 import { JoinPage } from "./join/JoinPage";
@@ -49,6 +50,7 @@ type Drawn = Exclude<keyof Pages, "table-rules">;
 /** The component that draws each `kind` of page. */
 export const PAGES: { [Kind in Drawn]: ComponentType<{ page: Pages[Kind] }> } = {
   home: HomePage,
+  history: HistoryPage,
   game: GamePage,
   review: ReviewPage,
   replay: ReplayPage,

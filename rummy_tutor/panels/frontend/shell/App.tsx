@@ -11,6 +11,7 @@ import { Header, ToolsContext } from "./Header";
 import { useHealth } from "./health";
 import { addressInUrl, standalone, urlOf } from "./host";
 import { ConnectionNotice, Refusal } from "./Notices";
+import { PersonLink } from "./PersonLink";
 import { useTheme } from "./theme";
 import { TutorContext } from "./tutor";
 import { useRequests } from "./useRequests";
@@ -56,6 +57,7 @@ export function App({ connection }: { connection: Connection }) {
     document.body.dataset.rummyTutor = "ready";
   }, [page?.address, page?.title]);
 
+  const person = page?.whose && (page.whose.name ?? (page.kind === "home" && "People"));
   const Main = standalone ? "main" : "div";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only keeps keys from reaching JupyterLab
@@ -77,6 +79,7 @@ export function App({ connection }: { connection: Connection }) {
             toolsRef={setTools}
           >
             {page?.classroom && <ClassBar part={page.classroom} address={page.address} />}
+            {person && <PersonLink name={person} />}
           </Header>
           {page?.classroom?.role === "student" && (
             <ClassLayer part={page.classroom} address={page.address} />

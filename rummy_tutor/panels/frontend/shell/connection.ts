@@ -2,7 +2,7 @@
 
 import type { Page } from "../wire";
 import type { Args } from "./page";
-import { recall, remember } from "./storage";
+import { chooseToken, keepInTab, tabToken } from "./token";
 
 export interface KernelSocket {
   connectionStatus: string;
@@ -39,6 +39,8 @@ export class Connection {
   onAnswer = () => {};
   private queue: { request: Request; resolve(page: Page): void }[] = [];
   private sentAt = 0;
+  /** Held here, so that no other tab or panel can change whose page this is. */
+  private token = tabToken();
 
   constructor(private model: WidgetModel) {
     model.on("change:page_json", this.receivePage);
@@ -113,7 +115,7 @@ export class Connection {
     }
     this.sentAt = Date.now();
     try {
-      this.model.send({ ...oldest.request, token: recall("token", "") });
+      this.model.send({ ...oldest.request, token: this.token });
     } catch (error) {
       // The kernel has gone. The request stays queued, and the silence is reported on the page.
       console.warn(error);
@@ -127,12 +129,19 @@ export class Connection {
 
   private receivePage = (): void => {
     const answer: Delivery = JSON.parse(this.model.get("page_json"));
-    if (answer.page.token !== undefined) remember("token", answer.page.token);
+    this.keepPerson(answer.page);
     // The glossary comes only on arriving at an address.
     if (answer.page.address === this.page?.address) answer.page.glossary ??= this.page.glossary;
     this.page = answer.page;
     this.settle(answer);
   };
+
+  private keepPerson({ token, whose, kind, classroom }: Page): void {
+    this.token = token ?? whose?.token ?? this.token;
+    if (token !== undefined) chooseToken(token);
+    const isSignedOut = kind === "join" && !classroom;
+    keepInTab(isSignedOut ? null : this.token);
+  }
 
   private settle = ({ answers, page }: Delivery): void => {
     if (this.queue[0]?.request.id === answers) {

@@ -1,7 +1,7 @@
 // What this browser remembers. Where storage is blocked, it lasts as long as the page.
 import { useCallback, useEffect, useState } from "preact/hooks";
 
-const PREFIX = "rummy-tutor:1:";
+export const PREFIX = "rummy-tutor:1:";
 const unsaved = new Map<string, unknown>();
 const listeners = new Set<() => void>();
 

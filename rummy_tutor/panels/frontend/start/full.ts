@@ -1,5 +1,5 @@
 // Runs in the page that says that the server is full. It keeps trying, and lets a teacher past.
-import { recall, remember } from "../shell/storage";
+import { chooseToken, tabToken } from "../shell/token";
 
 const RETRY_MS = 3000;
 
@@ -12,7 +12,7 @@ async function knock(proof: FormData): Promise<string> {
   const response = await fetch("/teacher", { method: "POST", body: proof });
   const { token, refusal }: { token?: string; refusal: string } = await response.json();
   if (!token) return refusal;
-  remember("token", token);
+  chooseToken(token);
   location.reload();
   return "";
 }
@@ -25,7 +25,7 @@ if (door && form) {
     form.querySelector("[role=alert]")?.replaceChildren(refusal);
   };
   const signedIn = new FormData();
-  signedIn.set("token", recall("token", ""));
+  signedIn.set("token", tabToken());
   if (signedIn.get("token")) knock(signedIn).catch(() => {});
 }
 

@@ -22,7 +22,9 @@ export function DrillPage({ page }: { page: DrillPageData }) {
       <DrillView page={page} aside={change}>
         <div class="rt-drill-top rt-frame-late">
           <Tabs label="Difficulty" tabs={page.difficulties} />
-          <span class="rt-step-eyebrow">{page.solved} solved</span>
+          <span class="rt-step-eyebrow">
+            {page.solved} solved{page.ahead && ` · ${page.ahead}`}
+          </span>
         </div>
       </DrillView>
       {choosingAt === page.address && (

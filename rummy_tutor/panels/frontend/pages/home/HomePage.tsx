@@ -1,5 +1,4 @@
 import "./home.css";
-import { HeaderTools } from "../../shell/Header";
 import { Link } from "../../ui/Link";
 import type { GameOffers, HomeData, HomeProgress, Offer } from "../../wire";
 import { Meter, reviewWords } from "../learn/counts";
@@ -9,17 +8,6 @@ import { Unfinished } from "./Unfinished";
 export function HomePage({ page }: { page: HomeData }) {
   return (
     <div class="rt-column rt-homepage">
-      {page.person && (
-        <HeaderTools>
-          <Link to="people" variant="quiet" small class="rt-home-person">
-            <svg viewBox="0 0 16 16" width="15" height="15" fill="currentColor" aria-hidden="true">
-              <circle cx="8" cy="4.5" r="3.5" />
-              <path d="M1 16a7 6.5 0 0 1 14 0z" />
-            </svg>
-            <span>{page.person}</span>
-          </Link>
-        </HeaderTools>
-      )}
       <Hero firstStep={page.first_step} isNew={!page.progress} />
       {page.house && (
         <p class="rt-home-house" data-broken={page.house.broken || undefined}>
@@ -29,7 +17,12 @@ export function HomePage({ page }: { page: HomeData }) {
           </Link>
         </p>
       )}
-      {page.progress && <Progress {...page.progress} />}
+      {(page.progress || page.played > 0) && (
+        <div class="rt-home-grid rt-home-tiles">
+          {page.progress && <Progress {...page.progress} />}
+          {page.played > 0 && <OfferLink offer={historyOffer(page.played)} />}
+        </div>
+      )}
       {page.unfinished.length > 0 && <Unfinished games={page.unfinished} />}
       <h2 class="rt-home-or">Or go straight to a game</h2>
       <div class="rt-home-grid">
@@ -55,7 +48,7 @@ export function HomePage({ page }: { page: HomeData }) {
 
 function Progress({ course, review }: HomeProgress) {
   return (
-    <div class="rt-home-grid rt-home-tiles">
+    <>
       <Link to="learn" class="rt-home-offer">
         <strong>Course map and skills</strong>{" "}
         <span>
@@ -66,8 +59,13 @@ function Progress({ course, review }: HomeProgress) {
       <OfferLink
         offer={{ address: "mistakes", title: "Review your mistakes", text: reviewWords(review) }}
       />
-    </div>
+    </>
   );
+}
+
+function historyOffer(played: number): Offer {
+  const games = played === 1 ? "One game, with its review" : `${played} games, with their reviews`;
+  return { address: "history", title: "All your games", text: `${games} and your progress.` };
 }
 
 function Game({ game }: { game: GameOffers }) {

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose } from "../../prose/Prose";
+import { useWidth } from "../../ui/useWidth";
 import type { Runner } from "../../wire";
 
 const HEIGHT = 220;
@@ -10,18 +10,6 @@ const SPREAD = 3;
 const DASHES = ["none", "8 4", "2 4", "12 4 2 4", "5 5"];
 
 const upTo = (last: number) => Array.from({ length: last + 1 }, (_, at) => at);
-
-/** The chart is drawn at its real width, so that its labels stay readable on a phone. */
-function useWidth() {
-  const box = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(600);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width || 600));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return [box, width] as const;
-}
 
 function summary({ name, missing }: Runner): string {
   const turn = missing.indexOf(0);

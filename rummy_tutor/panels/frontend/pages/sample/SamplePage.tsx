@@ -107,6 +107,7 @@ function Remarks({ page, onRule }: { page: SampleData; onRule(clause: string): v
         {page.clauses.map((clause) => (
           <RuleButton key={clause} clause={clause} onRule={onRule} />
         ))}
+        {page.first && <Link to={page.first}>Start again from step 1</Link>}
       </p>
     </>
   );

@@ -7,8 +7,13 @@ import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import type { KeeperData } from "../../wire";
 import { useRules } from "../rules/useRules";
+import { Fault } from "./Fault";
 import { NameFields } from "./NameFields";
-import { Fault, PlayerRow } from "./PlayerRow";
+import { PlayerRow } from "./PlayerRow";
+import { useEntries } from "./useEntries";
+
+/** With more players than this, a phone turns their names on end. */
+const NAMES_ACROSS = 4;
 
 export function KeeperPage({ page }: { page: KeeperData }) {
   const { act, go } = useTutor();
@@ -17,14 +22,28 @@ export function KeeperPage({ page }: { page: KeeperData }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const { sheet, round } = page;
   const row = sheet.rounds[round - 1];
-  const isLast = round === sheet.rounds.length;
+  const entries = useEntries(round);
+  // Only on opening: a result that comes later must not move the field that is being typed in.
+  const [resultFirst] = useState(Boolean(page.result));
+  const played = sheet.rounds.filter(({ points }) => points?.some((each) => each !== null));
+  const rounds = page.stopped && page.result ? played : sheet.rounds;
+  const isLast = round >= (rounds.at(-1)?.round ?? 0);
   const isScored = sheet.names.every((_, seat) => row?.points?.[seat] != null);
+  /** Whether all that was typed is saved. If not, the field at fault gets the focus. */
+  async function isSaved() {
+    if (await entries.confirmAll()) return true;
+    const panel = heading.current?.parentElement;
+    requestAnimationFrame(() => panel?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
+    return false;
+  }
+  const stop = async () => (await isSaved()) && act("stop", { stopped: !page.stopped });
   async function open(other: number) {
+    if (!(await isSaved())) return;
     await go(`${page.base}/${other}`, { replace: true });
     requestAnimationFrame(() => heading.current?.focus());
   }
   return (
-    <div class="rt-column rt-scores rt-scores-keeper">
+    <div class="rt-column rt-scores rt-scores-keeper" data-result-first={resultFirst || undefined}>
       {rules}
       <section class="rt-panel">
         <h1 ref={heading} tabIndex={-1}>
@@ -37,7 +56,9 @@ export function KeeperPage({ page }: { page: KeeperData }) {
           {sheet.names.map((name, seat) => (
             <PlayerRow
               key={`${page.address} ${seat}`}
-              cell={{ round, seat }}
+              base={page.base}
+              entries={entries}
+              seat={seat}
               name={name}
               points={row?.points?.[seat] ?? null}
               cards={page.cards[seat] ?? ""}
@@ -45,7 +66,9 @@ export function KeeperPage({ page }: { page: KeeperData }) {
             />
           ))}
         </ul>
-        <p class="rt-scores-note">Whoever went out scores 0.</p>
+        <p class="rt-scores-note">
+          Whoever went out scores 0. Type a sum such as 25+10, or a bonus such as −25.
+        </p>
         {page.gaps.map((gap) => (
           <p key={gap} class="rt-scores-gap">
             <Link to={`${page.base}/${gap}`}>Round {gap}</Link> lacks some scores.
@@ -60,12 +83,12 @@ export function KeeperPage({ page }: { page: KeeperData }) {
           )}
         </div>
       </section>
-      <section class="rt-panel">
+      <section class="rt-panel rt-scores-sheet">
         <p role="status" class="rt-scores-result">
-          {page.result}
+          {!entries.hasFault && page.result}
         </p>
-        <div class="rt-scores-table">
-          <ScoreSheet sheet={sheet} onRound={open} />
+        <div class="rt-scores-table" data-crowded={sheet.names.length > NAMES_ACROSS || undefined}>
+          <ScoreSheet sheet={{ ...sheet, rounds }} onRound={open} />
         </div>
         <p class="rt-scores-note">To correct a round, choose its number.</p>
         <div class="rt-scores-buttons">
@@ -76,7 +99,7 @@ export function KeeperPage({ page }: { page: KeeperData }) {
             Edit names
           </Button>
           {(page.stopped || !page.result) && (
-            <Button small onClick={() => act("stop", { stopped: !page.stopped })}>
+            <Button small onClick={stop}>
               {page.stopped ? "Carry on" : "Finish early"}
             </Button>
           )}

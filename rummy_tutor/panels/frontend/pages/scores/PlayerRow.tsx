@@ -1,29 +1,52 @@
-import { useState } from "preact/hooks";
-import { JOKER, RANKS, spoken } from "../../cards/names";
+import { useRef, useState } from "preact/hooks";
+import { JOKER } from "../../cards/names";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { type Cell, useEntry } from "./useEntry";
+import { Counter } from "./Counter";
+import { Fault } from "./Fault";
+import type { Entries } from "./useEntries";
+
+/** A phone's number pad has neither. */
+const SIGNS = [
+  ["+", "+", "Plus"],
+  ["-", "−", "Minus"],
+] as const;
 
 interface Props {
-  cell: Cell;
+  base: string;
+  entries: Entries;
+  seat: number;
   name: string;
   points: number | null;
   cards: string;
   total: number;
 }
 
-export function PlayerRow(props: Props) {
-  const { cell, name, points, cards, total } = props;
-  const entry = useEntry(cell, "points", String(points ?? ""));
+export function PlayerRow({ base, entries, seat, name, points, cards, total }: Props) {
   const [counting, setCounting] = useState(false);
-  function toNextPlayer(event: KeyboardEvent) {
+  const [typing, setTyping] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const draft = entries.drafts.get(seat);
+  const kept = points === null ? "Not saved." : `Not saved: it is still ${points}.`;
+
+  function onKey(event: KeyboardEvent) {
+    if (event.key === "Escape") entries.cancel(seat);
     if (event.key !== "Enter") return;
-    const next = (event.currentTarget as HTMLElement).closest("li")?.nextElementSibling;
-    if (next) next.querySelector("input")?.focus();
-    else entry.commit();
+    entries.confirm(seat);
+    field.current?.closest("li")?.nextElementSibling?.querySelector("input")?.focus();
+  }
+  function onBlur() {
+    setTyping(false);
+    // Turning to another window confirms nothing: the sum may be half typed.
+    if (document.activeElement !== field.current) entries.confirm(seat);
+  }
+  function typeSign(sign: string) {
+    const input = field.current;
+    if (!input) return;
+    input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    entries.type(seat, input.value);
   }
   return (
-    <li>
+    <li data-typing={typing || undefined}>
       <p>
         <strong>
           <bdi>{name}</bdi>
@@ -32,103 +55,50 @@ export function PlayerRow(props: Props) {
           {total} in all{cards && ` · left with ${cards.replaceAll(JOKER, "joker")}`}
         </span>
       </p>
+      {SIGNS.map(([sign, shown, label]) => (
+        <Button
+          key={sign}
+          class="rt-scores-sign"
+          aria-label={label}
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => typeSign(sign)}
+        >
+          {shown}
+        </Button>
+      ))}
       <Button
         aria-label={`Cards left: ${name}`}
         aria-haspopup="dialog"
-        onClick={() => {
-          entry.abandon();
-          setCounting(true);
-        }}
+        onClick={() => setCounting(true)}
       >
         Cards
       </Button>
       <input
+        ref={field}
         class="rt-input"
         aria-label={`Points: ${name}`}
-        aria-invalid={Boolean(entry.fault)}
+        aria-invalid={Boolean(draft?.fault)}
         placeholder="Points"
         inputMode="numeric"
         enterkeyhint="next"
         autocomplete="off"
-        value={entry.text}
-        onInput={(event) => entry.type(event.currentTarget.value)}
-        onBlur={() => entry.commit()}
-        onKeyDown={toNextPlayer}
+        value={draft?.text ?? points ?? ""}
+        onInput={(event) => entries.type(seat, event.currentTarget.value)}
+        onFocus={() => setTyping(true)}
+        onBlur={onBlur}
+        onKeyDown={onKey}
       />
-      <Fault text={entry.fault} />
-      {counting && <Counter {...props} onClose={() => setCounting(false)} />}
+      <Fault text={draft?.fault && `${draft.fault} ${kept}`} />
+      {counting && (
+        <Counter
+          base={base}
+          name={name}
+          cards={cards}
+          save={(kind, text) => entries.save(seat, kind, text)}
+          onClose={() => setCounting(false)}
+        />
+      )}
     </li>
   );
-}
-
-function Counter({ cell, name, points, cards, onClose }: Props & { onClose(): void }) {
-  const entry = useEntry(cell, "cards", cards);
-  const zero = useEntry(cell, "points", "");
-  const done = async () => (await entry.commit()) && onClose();
-  const leave = () => entry.commit().then(onClose);
-  const wentOut = () => {
-    entry.abandon();
-    zero.commit("0").then(onClose);
-  };
-  return (
-    <Dialog title={`What is ${name} left with?`} onClose={leave}>
-      <form
-        class="rt-scores-box"
-        onSubmit={(event) => {
-          event.preventDefault();
-          done();
-        }}
-      >
-        <label>
-          Tap each card, or type them. Suits do not matter.
-          <input
-            class="rt-input"
-            placeholder="K K 7 joker"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            aria-invalid={Boolean(entry.fault)}
-            value={entry.text}
-            onInput={(event) => entry.type(event.currentTarget.value)}
-          />
-        </label>
-        <Fault text={entry.fault} />
-        <div class="rt-scores-pad">
-          {[...RANKS, JOKER].map((rank) => (
-            <Button
-              key={rank}
-              aria-label={`Add ${spoken(rank)}`}
-              onClick={() => entry.change((text) => `${text.trim()} ${rank}`.trim())}
-            >
-              {rank === JOKER ? "Joker" : rank}
-            </Button>
-          ))}
-          <Button
-            variant="quiet"
-            aria-label="Undo the last card"
-            onClick={() =>
-              entry.text && entry.change((text) => text.trim().split(/\s+/).slice(0, -1).join(" "))
-            }
-          >
-            Undo
-          </Button>
-        </div>
-        <div class="rt-scores-buttons">
-          <output>{points === null ? "" : `${points} point${points === 1 ? "" : "s"}`}</output>
-          <Button onClick={wentOut}>Went out</Button>
-          <Button type="submit" variant="primary">
-            Done
-          </Button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-export function Fault({ text }: { text: string }) {
-  return text ? (
-    <p role="alert" class="rt-scores-fault">
-      {text}
-    </p>
-  ) : null;
 }

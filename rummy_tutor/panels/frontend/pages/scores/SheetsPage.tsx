@@ -18,7 +18,7 @@ export function SheetsPage({ page }: { page: SheetsData }) {
     <div class="rt-column rt-scores">
       <header>
         <h1>Keep score</h1>
-        <p>For a game with real cards. Everything is saved as you go.</p>
+        <p>For a game with real cards. Each score is saved when you enter it.</p>
       </header>
       {page.sheets.length > 0 && <Sheets sheets={page.sheets} />}
       <form

@@ -1,0 +1,101 @@
+import "./history.css";
+import { useEffect, useState } from "preact/hooks";
+import { useTutor } from "../../shell/tutor";
+import { Link } from "../../ui/Link";
+import type { GameGraded, HistoryData, Page, PastGame, Standing } from "../../wire";
+import { DeleteGame } from "../home/DeleteGame";
+import { nameOf, when } from "../home/Unfinished";
+import { LossChart, lossFigure } from "./LossChart";
+
+const PLACES = ["1st", "2nd", "3rd"];
+
+export function HistoryPage({ page }: { page: HistoryData }) {
+  const waiting = useGrading(page.ungraded);
+  return (
+    <div class="rt-column rt-history">
+      <h1>Your games</h1>
+      {page.games.length === 0 ? (
+        <section class="rt-panel">
+          <p>Every game that you play is kept here, with its review and how well you decided.</p>
+          <Link to="new" variant="primary">
+            Play a game
+          </Link>
+        </section>
+      ) : (
+        <>
+          <LossChart games={page.chart} averaged={page.averaged} waiting={waiting} />
+          <ul class="rt-panel rt-history-games">
+            {page.games.map((game) => (
+              <Game key={game.id} game={game} />
+            ))}
+          </ul>
+        </>
+      )}
+      {(page.newer || page.older) && (
+        <nav class="rt-history-sheets" aria-label="More games">
+          {page.newer && (
+            <Link to={page.newer} variant="plain">
+              Newer games
+            </Link>
+          )}
+          {page.older && (
+            <Link to={page.older} variant="plain">
+              Older games
+            </Link>
+          )}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+/** Has the coach go through these games in short requests, and says how many are left. */
+function useGrading(ungraded: number[]): number {
+  const { act } = useTutor();
+  const [{ settled, asked }, setProgress] = useState({ settled: [] as number[], asked: 0 });
+  const waiting = ungraded.filter((table) => !settled.includes(table));
+  const [table] = waiting;
+  useEffect(() => {
+    if (table === undefined) return;
+    act<Page & Partial<GameGraded>>("grade", { table }, { quiet: true }).then((reply) =>
+      setProgress((now) => ({
+        settled: reply.settled === false ? now.settled : [...now.settled, table],
+        asked: now.asked + 1,
+      })),
+    );
+  }, [asked, table === undefined]);
+  return waiting.length;
+}
+
+function standingWords({ points, place, players }: Standing, finished: boolean): string {
+  const rank = `${PLACES[place - 1] ?? `${place}th`} of ${players}${finished ? "" : " so far"}`;
+  return `${rank}, with ${points} ${points === 1 ? "point" : "points"}.`;
+}
+
+function Game({ game }: { game: PastGame }) {
+  const name = game.finished ? game.title : nameOf(game);
+  const date = when.format(game.updated * 1000);
+  return (
+    <li>
+      <p>
+        <strong>{name}</strong>
+        <small>{[game.purpose, date].filter(Boolean).join(" · ")}</small>
+        <span>
+          {game.standing && standingWords(game.standing, game.finished)}
+          {game.loss !== null && ` Loss per decision: ${lossFigure(game.loss)}.`}
+        </span>
+      </p>
+      {game.can_delete && <DeleteGame id={game.id} name={name} />}
+      {game.review && (
+        <Link to={game.review} variant="plain" aria-label={`Review ${name}, ${date}`}>
+          Review
+        </Link>
+      )}
+      {!game.finished && (
+        <Link to={game.address} variant="primary" aria-label={`Resume ${name}, ${date}`}>
+          Resume
+        </Link>
+      )}
+    </li>
+  );
+}
