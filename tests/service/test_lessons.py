@@ -70,6 +70,7 @@ def test_each_attempt_is_kept_with_the_help_that_it_had(ask, service):
         for a in attempts(service)
     ] == [
         (SET, "9H 9S KD", False, 0, False, "sets", "mixed-ranks"),
+        (SET, "", False, 1, True, "sets", "gave-up"),
         (SET, "9H 9S 9D", True, 1, True, "sets", ""),
         (SET, "9H 9S 9C", True, 0, False, "sets", ""),
     ]
