@@ -85,17 +85,19 @@ function Game({ game }: { game: PastGame }) {
           {game.loss !== null && ` Loss per decision: ${lossFigure(game.loss)}.`}
         </span>
       </p>
-      {game.can_delete && <DeleteGame id={game.id} name={name} />}
-      {game.review && (
-        <Link to={game.review} variant="plain" aria-label={`Review ${name}, ${date}`}>
-          Review
-        </Link>
-      )}
-      {!game.finished && (
-        <Link to={game.address} variant="primary" aria-label={`Resume ${name}, ${date}`}>
-          Resume
-        </Link>
-      )}
+      <div>
+        {game.can_delete && <DeleteGame id={game.id} name={name} />}
+        {game.review && (
+          <Link to={game.review} variant="plain" aria-label={`Review ${name}, ${date}`}>
+            Review
+          </Link>
+        )}
+        {!game.finished && (
+          <Link to={game.address} variant="primary" aria-label={`Resume ${name}, ${date}`}>
+            Resume
+          </Link>
+        )}
+      </div>
     </li>
   );
 }

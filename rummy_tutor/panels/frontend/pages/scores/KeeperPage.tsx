@@ -1,5 +1,5 @@
 import "./scores.css";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
@@ -24,7 +24,7 @@ export function KeeperPage({ page }: { page: KeeperData }) {
   const row = sheet.rounds[round - 1];
   const entries = useEntries(round);
   // Only on opening: a result that comes later must not move the field that is being typed in.
-  const [resultFirst] = useState(Boolean(page.result));
+  const resultFirst = useMemo(() => Boolean(page.result), [page.base]);
   const played = sheet.rounds.filter(({ points }) => points?.some((each) => each !== null));
   const rounds = page.stopped && page.result ? played : sheet.rounds;
   const isLast = round >= (rounds.at(-1)?.round ?? 0);
