@@ -36,42 +36,44 @@ export function Frame(props: Props) {
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [scene]);
   const hasPanel = Boolean(words || more);
   return (
-    <div class="rt-frame">
-      <div
-        class="rt-frame-grid rt-scaled"
-        data-holds={kind}
-        data-alone={!(hasPanel || tools || answers) || undefined}
-        data-open={open || undefined}
-      >
-        {hasPanel && (
-          <section
-            ref={panel}
-            class="rt-frame-panel"
-            aria-label={label}
-            data-silent={!words || undefined}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
-            tabIndex={0}
-          >
-            {words}
-            <div class="rt-frame-more">{more}</div>
-          </section>
-        )}
-        {props.children}
-        {answers && <div class="rt-frame-answers">{answers}</div>}
-        {(tools || hasPanel) && (
-          <div class="rt-frame-tools">
-            {hasPanel && kind === "table" && (
-              <Tool
-                icon={open ? "up" : "down"}
-                label={open ? "Less" : "More"}
-                class="rt-frame-opener"
-                aria-expanded={open}
-                onClick={() => setOpen(!open)}
-              />
-            )}
-            {tools}
-          </div>
-        )}
+    <div class="rt-frame-room">
+      <div class="rt-frame">
+        <div
+          class="rt-frame-grid rt-scaled"
+          data-holds={kind}
+          data-alone={!(hasPanel || tools || answers) || undefined}
+          data-open={open || undefined}
+        >
+          {hasPanel && (
+            <section
+              ref={panel}
+              class="rt-frame-panel"
+              aria-label={label}
+              data-silent={!words || undefined}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
+              tabIndex={0}
+            >
+              {words}
+              <div class="rt-frame-more">{more}</div>
+            </section>
+          )}
+          {props.children}
+          {answers && <div class="rt-frame-answers">{answers}</div>}
+          {(tools || hasPanel) && (
+            <div class="rt-frame-tools">
+              {hasPanel && kind === "table" && (
+                <Tool
+                  icon={open ? "up" : "down"}
+                  label={open ? "Less" : "More"}
+                  class="rt-frame-opener"
+                  aria-expanded={open}
+                  onClick={() => setOpen(!open)}
+                />
+              )}
+              {tools}
+            </div>
+          )}
+        </div>
       </div>
     </div>
   );
