@@ -9,7 +9,7 @@ import { GridTable } from "./Reference";
 // More rows, or more letters in the tables or on the whole sheet, than this need small print.
 const MOST_ROWS = 22;
 const MOST_LETTERS = 700;
-const MOST_IN_ALL = 2600;
+const MOST_IN_ALL = 2300;
 
 export function SummaryPage({ page }: { page: SummaryData }) {
   const rows = [...page.contracts.rows, ...page.points.rows];
