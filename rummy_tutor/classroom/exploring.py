@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from numbers import Integral
-from statistics import mean
 
+from rummy_tutor.classroom.figures import class_average
 from rummy_tutor.classroom.founding import class_for_reading
 from rummy_tutor.classroom.results import attempts_sheet, skills_sheet, students_sheet
 from rummy_tutor.classroom.sheet import Cell, Sheet, Value
@@ -36,7 +36,7 @@ class ClassResults:
     def skills_chart(self) -> Chart:
         """The class's mean for each skill, weakest first."""
         means = {
-            SKILLS.get(skill, skill): mean(
+            SKILLS.get(skill, skill): class_average(
                 v for row in self.skills if isinstance(v := row[skill], int)
             )
             for skill in self.skills.columns[1:]
@@ -48,7 +48,9 @@ class ClassResults:
         """The exercises that most students got wrong at their first attempt."""
         if not isinstance(count, Integral | None):
             raise SetupError(f"Say how many exercises as a whole number, not {count!r:.40}.")
-        firsts = [row for row in self.attempts if row["attempt"] == 1]
+        firsts = [
+            row for row in self.attempts if row["attempt"] == 1 and row["from_a_game"] == "no"
+        ]
         tried = Counter(row["exercise"] for row in firsts)
         missed = Counter(row["exercise"] for row in firsts if row["passed"] == "no")
         rows: list[list[Cell]] = [[at, tried[at], wrong] for at, wrong in missed.most_common(count)]

@@ -69,6 +69,7 @@ def sign_in_by_slip(store: Store, slip: str, pin: str) -> str:
     if store.students.lock(student.id) != student:
         raise SignInRefused("That slip has just been used or replaced. Ask your teacher.")
     store.sessions.close_all_of(student.id)  # Someone else may have been using the name.
+    store.students.change(student.id, hand_raised=None)
     return _join(store, student, pin_hash)
 
 

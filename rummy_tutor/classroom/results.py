@@ -1,20 +1,20 @@
 """A class's results: a row for each student, or a row for each answer."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 
 from rummy_tutor.classroom.assignments.columns import assignment_columns
+from rummy_tutor.classroom.figures import figures_by_skill, figures_of, is_from_a_game
 from rummy_tutor.classroom.sheet import Sheet, Value
 from rummy_tutor.classroom.tables.columns import table_columns
 from rummy_tutor.course.skills import SKILLS
-from rummy_tutor.store import tallies
 from rummy_tutor.store.store import Store
 
 Columns = Mapping[str, Mapping[int, Value]]  # heading -> student's id -> value
 
 ATTEMPT_COLUMNS = ["name", "time", "exercise", "skill", "attempt", "answer", "passed", "mistake"]
-ATTEMPT_COLUMNS += ["hints", "solution_shown"]
+ATTEMPT_COLUMNS += ["hints", "solution_shown", "from_a_game"]
 
 
 def _attendance(store: Store) -> Columns:
@@ -26,39 +26,37 @@ def _attendance(store: Store) -> Columns:
 
 
 def _work(store: Store) -> Columns:
-    tried, unaided = Counter[int](), Counter[int]()
-    for row in tallies.exercises_by_skill(store.db):
-        tried[row["learner_id"]] += row["tried"]
-        unaided[row["learner_id"]] += row["unaided"]
-    attempts, games = tallies.attempts_by_learner(store.db), tallies.games_by_learner(store.db)
-    counts = {
-        "exercises_tried": tried,
-        "exercises_passed": {who: row["passed"] for who, row in attempts.items()},
-        "right_first_time": unaided,
-        "attempts": {who: row["attempts"] for who, row in attempts.items()},
-        "attempts_with_help": {who: row["helped"] for who, row in attempts.items()},
-        "games_started": {who: row["started"] for who, row in games.items()},
-        "games_finished": {who: row["finished"] for who, row in games.items()},
-    }
-    zeros = {student.id: 0 for student in store.students.all()}
-    return {heading: zeros | dict(column) for heading, column in counts.items()}
-
-
-# Further columns for each student, after those above.
-EXTRA_COLUMNS: list[Callable[[Store], Columns]] = [assignment_columns, table_columns]
+    columns: dict[str, dict[int, Value]] = {}
+    # With no students there are still headings.
+    for who in [student.id for student in store.students.all()] or [0]:
+        figures, games = figures_of(store.attempt_log.of(who)), store.attempt_log.games_of(who)
+        for heading, count in {
+            "exercises_tried": figures.tried,
+            "exercises_passed": figures.passed,
+            "right_first_time": figures.right_first_time,
+            "attempts": figures.attempts,
+            "attempts_with_help": figures.attempts_with_help,
+            "games_started": len(games),
+            "games_finished": sum(game.is_finished for game in games),
+        }.items():
+            columns.setdefault(heading, {})[who] = count
+    return columns
 
 
 def students_sheet(store: Store) -> Sheet:
-    sources = (_attendance, _work, *EXTRA_COLUMNS)
-    return _by_student(store, {k: v for source in sources for k, v in source(store).items()})
+    """Spreadsheets refer to these columns by place, so a new one goes at the end."""
+    marks, overdue = assignment_columns(store)
+    columns = {**_attendance(store), **_work(store), **marks, **table_columns(store), **overdue}
+    return _by_student(store, columns)
 
 
 def skills_sheet(store: Store) -> Sheet:
-    """The percentage of each student's exercises in a skill that were right first time, unaided."""
+    """The percentage of each student's exercises in a skill that were right first time."""
     columns: dict[str, dict[int, Value]] = {skill: {} for skill in SKILLS}
-    for who, skill, tried, unaided in tallies.exercises_by_skill(store.db):
-        columns.setdefault(skill, {})[who] = round(100 * unaided / tried)
-    return _by_student(store, {skill: cells for skill, cells in columns.items() if skill and cells})
+    for student in store.students.all():
+        for skill, figures in figures_by_skill(store.attempt_log.of(student.id)).items():
+            columns.setdefault(skill, {})[student.id] = figures.per_cent
+    return _by_student(store, {skill: cells for skill, cells in columns.items() if cells})
 
 
 def attempts_sheet(store: Store) -> Sheet:
@@ -69,7 +67,8 @@ def attempts_sheet(store: Store) -> Sheet:
             tries[made.exercise] += 1
             when, attempt = datetime.fromtimestamp(made.created), tries[made.exercise]
             outcome = made.answer, made.passed, made.mistake, made.hints, made.solution_shown
-            rows.append([student.name, when, made.exercise, made.skill, attempt, *outcome])
+            row: list[Value] = [student.name, when, made.exercise, made.skill, attempt, *outcome]
+            rows.append([*row, is_from_a_game(made.exercise)])
     return Sheet(ATTEMPT_COLUMNS, rows)
 
 

@@ -1,6 +1,5 @@
 """An assignment as both the teacher's and the students' pages describe it."""
 
-import time
 from typing import TypedDict
 
 from rummy_tutor.classroom.assignments.due_dates import due_words
@@ -17,8 +16,7 @@ class AssignmentSummary(TypedDict):
     kind: str
     exercises: int
     hints: bool
-    due: str  # In the teacher's time; empty for none.
-    overdue: bool
+    due: str  # In the teacher's time zone, which it names; empty for none.
     closed: bool
 
 
@@ -26,6 +24,7 @@ class WorkDone(TypedDict):
     status: Status
     right: int
     late: bool
+    overdue: bool
 
 
 class OwnAssignment(AssignmentSummary, WorkDone):
@@ -36,7 +35,7 @@ class AssignedGameData(TypedDict):
     table: int
     is_over: bool
     points: int | None
-    counts: bool  # It ended before the assignment was handed in or closed.
+    counts: bool  # It did not end while the assignment was handed in or closed.
     hints: int
     undos: int
 
@@ -49,25 +48,33 @@ def assignment_numbered(ctx: Context, number: int) -> Assignment:
 
 
 def summary(assignment: Assignment) -> AssignmentSummary:
-    due = assignment.due
     return {
         "id": assignment.id,
         "title": assignment.title,
         "kind": _KINDS[assignment.kind],
         "exercises": len(assignment.exercises),
         "hints": assignment.hints,
-        "due": due_words(due),
-        "overdue": bool(due and due.timestamp() < time.time()),
+        "due": due_words(assignment.due),
         "closed": assignment.closed is not None,
     }
 
 
 def work_done(progress: AssignmentProgress) -> WorkDone:
-    return {"status": progress.status, "right": progress.right, "late": progress.is_late}
+    return {
+        "status": progress.status,
+        "right": progress.figures.passed,
+        "late": progress.is_late,
+        "overdue": progress.is_overdue,
+    }
 
 
 def own_assignment(progress: AssignmentProgress) -> OwnAssignment:
-    return {**summary(progress.assignment), **work_done(progress)}
+    return {
+        **summary(progress.assignment),
+        **work_done(progress),
+        "due": due_words(progress.due),
+        "closed": progress.is_closed,
+    }
 
 
 def game_data(progress: AssignmentProgress, game: AssignedGame) -> AssignedGameData:

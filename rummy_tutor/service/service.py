@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service.callers import Caller, Identify, Role, at_home, in_class
 from rummy_tutor.service.pages import find_route
 from rummy_tutor.service.requests import BadRequest, Request, Sent
@@ -70,7 +71,7 @@ class Service:
                 # Read first, so that a change made while the page is worked out is not missed.
                 since = self.store.topics.latest()
             try:
-                page = self._show(ctx, address)
+                page = (self._arrive if reply.get("token") else self._show)(ctx, address)
             except Exception as error:
                 page = dict(problem_page(address, error))
             if class_topics(ctx.caller):
@@ -139,6 +140,12 @@ class Service:
         except _AlreadyDone:
             return self._act(ctx, address, request)
         return outcome, change
+
+    def _arrive(self, ctx: Context, address: str) -> Sent:
+        """After signing in. On a shared device, the address may be one of the last user's own."""
+        with suppress(RummyError):
+            return self._show(ctx, address)
+        return self._show(ctx, "class" if self.settings.is_class else address)
 
     def _show(self, ctx: Context, address: str) -> Sent:
         for _ in range(MAX_REDIRECTS):

@@ -15,7 +15,7 @@ from rummy_tutor.classroom.presenting.slides import (
 from rummy_tutor.course.exercises.exercise import Form
 from rummy_tutor.service.exercises import find
 from rummy_tutor.service.learning.lesson_links import lesson_named
-from rummy_tutor.service.routing import Context, NotFound
+from rummy_tutor.service.routing import Context, NotAllowed, NotFound
 from rummy_tutor.store.presentation import Presentation, Stage
 from rummy_tutor.wire.exercise import (
     QuestionData,
@@ -61,6 +61,7 @@ class Presented(Shown):
     tally: list[TallyRow] | None
     answered: int
     solution: Solution | None
+    is_scripted: bool  # The solution is what a sample round plays next.
 
 
 def slides_at(ctx: Context, source: str, game: str = "") -> list[Slide]:
@@ -100,8 +101,26 @@ def current_slide(ctx: Context, shown: Presentation) -> tuple[Slide, int]:
     return slides[min(shown.slide, len(slides) - 1)], len(slides)
 
 
+def presented_slide(shown: Presentation, slide: Slide) -> SlideData:
+    """The same for the teacher as for the class, since the teacher's page is on the wall."""
+    key = f"present/{shown.id}/{shown.slide}"
+    return slide_data(slide if shown.may_tell else slide.as_question(), key)
+
+
+def start_presenting(ctx: Context, source: str, game: str = "") -> None:
+    require_no_open_question(ctx)
+    ctx.store.presentations.start(source, game)
+
+
+def require_no_open_question(ctx: Context) -> None:
+    shown = ctx.store.presentations.locked()
+    if shown and shown.is_unanswered:
+        raise NotAllowed(
+            "A question is still open. On the Present tab, reveal its verdict or stop presenting."
+        )
+
+
 def slide_data(slide: Slide, key: str) -> SlideData:
-    """What anyone may see before the reveal."""
     state = slide.state
     if slide.exercise:
         question = question_data(key, slide.exercise)

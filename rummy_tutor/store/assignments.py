@@ -3,10 +3,12 @@
 import json
 import sqlite3
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from rummy_tutor.store.assignment_periods import assignment_topic
 from rummy_tutor.store.database import Database
 from rummy_tutor.store.topics import CLASS, Topics, learner_topic
 
@@ -31,6 +33,15 @@ class Assignment:
     created: float
     closed: float | None
 
+    @property
+    def is_only_read(self) -> bool:
+        return not self.exercises and self.kind != "game"
+
+
+class Begun(NamedTuple):
+    handed_in: float | None
+    steps_seen: list[int]  # Of something that is only read, counted from 0.
+
 
 @dataclass(frozen=True)
 class AssignedGame:
@@ -41,10 +52,6 @@ class AssignedGame:
     is_over: bool
     updated: float
     points: int | None  # None until `keep_score`.
-
-
-def assignment_topic(assignment_id: int) -> str:
-    return f"assignment/{assignment_id}"
 
 
 class Assignments:
@@ -62,6 +69,7 @@ class Assignments:
         due: datetime | None,
     ) -> int:
         self._topics.touch(CLASS)
+        self._put_help_away(exercises)
         return self._db.insert(
             "INSERT INTO assignments "
             "SELECT NULL, ?, ?, ?, ?, ?, ?, coalesce(max(id), 0), ?, NULL FROM attempts",
@@ -77,11 +85,13 @@ class Assignments:
         return next(iter(self._where("id = ?", assignment_id)), None)
 
     def without_hints(self, learner_id: int) -> list[Assignment]:
-        """Those that are open, have hints off, and that this student has not handed in."""
+        """Those that are open to this student, have hints off, and are not handed in."""
         return self._where(
-            "NOT hints AND closed IS NULL AND NOT EXISTS (SELECT 1 FROM assignment_work "
+            "NOT hints AND (closed IS NULL OR id IN (SELECT assignment_id "
+            "FROM assignment_extensions WHERE learner_id = ? AND ended > ?)) "
+            "AND NOT EXISTS (SELECT 1 FROM assignment_work "
             "WHERE assignment_id = id AND learner_id = ? AND handed_in)",
-            learner_id,
+            *(learner_id, time.time(), learner_id),
         )
 
     def unopened(self, learner_id: int, set_after: float) -> list[Assignment]:
@@ -98,8 +108,9 @@ class Assignments:
     def set_closed(self, assignment_id: int, closed: bool) -> None:
         self._change(assignment_id, "closed", time.time() if closed else None)
 
-    def set_exercises(self, assignment_id: int, exercises: dict[str, str]) -> None:
-        self._change(assignment_id, "exercises", json.dumps(exercises))
+    def set_exercises(self, assignment: Assignment, exercises: dict[str, str]) -> None:
+        self._put_help_away(exercises.keys() - assignment.exercises.keys())
+        self._change(assignment.id, "exercises", json.dumps(exercises))
 
     def delete(self, assignment_id: int) -> None:
         """Its games go with it. Attempts stay, as part of each student's progress."""
@@ -111,36 +122,41 @@ class Assignments:
         self._db.write("DELETE FROM assignments WHERE id = ?", assignment_id)
         self._topics.touch(CLASS)
 
-    def work(self, assignment_id: int, learner_id: int | None = None) -> dict[int, float | None]:
-        """When each student who has started handed it in, or None if they have not."""
+    def work(self, assignment_id: int, learner_id: int | None = None) -> dict[int, Begun]:
+        """For each student who has started."""
         rows = self._db.read(
-            "SELECT learner_id, handed_in FROM assignment_work "
+            "SELECT learner_id, handed_in, steps_seen FROM assignment_work "
             "WHERE assignment_id = ? AND learner_id = coalesce(?, learner_id)",
             assignment_id,
             learner_id,
         )
-        return {row["learner_id"]: row["handed_in"] for row in rows}
+        return {who: Begun(handed_in, json.loads(seen)) for who, handed_in, seen in rows}
 
     def start(self, assignment_id: int, learner_id: int) -> None:
         if not self.work(assignment_id, learner_id):
-            self._db.write(
-                "INSERT OR IGNORE INTO assignment_work VALUES (?, ?, NULL)",
-                assignment_id,
-                learner_id,
-            )
+            sql = "INSERT OR IGNORE INTO assignment_work (assignment_id, learner_id) VALUES (?, ?)"
+            self._db.write(sql, assignment_id, learner_id)
             self._topics.touch(assignment_topic(assignment_id), learner_topic(learner_id))
 
+    def see_steps(self, assignment_id: int, learner_id: int, steps: Iterable[int]) -> None:
+        change = "UPDATE assignment_work SET steps_seen = ?"
+        self._change_own(assignment_id, learner_id, change, json.dumps(sorted(steps)))
+
     def hand_in(self, assignment_id: int, learner_id: int) -> None:
-        if not self.work(assignment_id, learner_id).get(learner_id):
-            self._db.write(
-                "REPLACE INTO assignment_work VALUES (?, ?, ?)",
-                *(assignment_id, learner_id, time.time()),
-            )
-            self._topics.touch(assignment_topic(assignment_id), learner_topic(learner_id))
+        self.start(assignment_id, learner_id)
+        change = "UPDATE assignment_work SET handed_in = coalesce(handed_in, ?)"
+        self._change_own(assignment_id, learner_id, change, time.time())
+
+    def hand_back(self, assignment_id: int, learner_id: int) -> None:
+        self._change_own(assignment_id, learner_id, "UPDATE assignment_work SET handed_in = NULL")
+
+    def start_again(self, assignment_id: int, learner_id: int) -> None:
+        self._change_own(assignment_id, learner_id, "DELETE FROM assignment_work")
+        self._change_own(assignment_id, learner_id, "UPDATE assignment_games SET set_aside = 1")
 
     def add_game(self, assignment_id: int, learner_id: int, table_id: int) -> None:
         self._db.write(
-            "INSERT INTO assignment_games VALUES (?, ?, ?, NULL, NULL)",
+            "INSERT INTO assignment_games VALUES (?, ?, ?, NULL, NULL, 0)",
             *(table_id, assignment_id, learner_id),
         )
         self._topics.touch(assignment_topic(assignment_id))
@@ -150,7 +166,8 @@ class Assignments:
         rows = self._db.read(
             "SELECT id, learner_id, options, finished OR ended, coalesce(ended, updated), points "
             "FROM assignment_games JOIN tables ON id = table_id "
-            "WHERE assignment_id = ? AND learner_id = coalesce(?, learner_id) ORDER BY id",
+            "WHERE assignment_id = ? AND learner_id = coalesce(?, learner_id) "
+            "AND NOT set_aside ORDER BY id",
             assignment_id,
             learner_id,
         )
@@ -164,6 +181,18 @@ class Assignments:
             "UPDATE assignment_games SET points = ?, ended = ? WHERE table_id = ?",
             *(game.points, game.updated, game.table_id),
         )
+
+    def _put_help_away(self, exercises: Iterable[str]) -> None:
+        """A hint or solution from before an exercise was set must not spoil its mark."""
+        sql = "DELETE FROM help_shown WHERE exercise = ?"
+        self._db.write_many(sql, [(exercise,) for exercise in exercises])
+
+    def _change_own(
+        self, assignment_id: int, learner_id: int, change: str, *values: object
+    ) -> None:
+        sql = f"{change} WHERE assignment_id = ? AND learner_id = ?"
+        self._db.write(sql, *values, assignment_id, learner_id)
+        self._topics.touch(assignment_topic(assignment_id), learner_topic(learner_id))
 
     def _change(self, assignment_id: int, column: str, value: object) -> None:
         self._db.write(f"UPDATE assignments SET {column} = ? WHERE id = ?", value, assignment_id)

@@ -1,11 +1,11 @@
 """Attempts as a teacher reads them: by number, and across the class."""
 
-import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
 from rummy_tutor.store.attempts import GAVE_UP
 from rummy_tutor.store.database import Database
+from rummy_tutor.store.sittings import Stage
 
 
 class Entry(NamedTuple):
@@ -30,9 +30,14 @@ class Entry(NamedTuple):
     def had_help(self) -> bool:
         return bool(self.hints or self.solution_shown)
 
-    @property
-    def is_from_a_game(self) -> bool:
-        return self.exercise.startswith("mistakes/")
+
+class PlayedGame(NamedTuple):
+    table: int
+    seat: int
+    kind: str
+    round: int
+    is_finished: bool  # Played to its end, or at a shared table, scored as it stood.
+    updated: float
 
 
 class AttemptLog:
@@ -62,14 +67,17 @@ class AttemptLog:
             f"learner_id IN ({who}) AND exercise IN ({marks}) ORDER BY id", *exercises
         )
 
-    def games_of(self, learner_id: int, most: int) -> list[sqlite3.Row]:
+    def games_of(self, learner_id: int) -> list[PlayedGame]:
         """The last played first."""
-        return self._db.read(
-            "SELECT id, seat, kind, round, finished, updated FROM seats JOIN tables "
-            "ON id = table_id WHERE learner_id = ? ORDER BY updated DESC LIMIT ?",
-            learner_id,
-            most,
+        rows = self._db.read(
+            "SELECT tables.id, min(seat), kind, round, finished OR stage IS ?, updated "
+            "FROM seats JOIN tables ON tables.id = seats.table_id "
+            "LEFT JOIN sitting_tables USING (table_id) "
+            "LEFT JOIN sittings ON sittings.id = sitting_id "
+            "WHERE learner_id = ? GROUP BY tables.id ORDER BY updated DESC",
+            *(Stage.SCORED, learner_id),
         )
+        return list(map(PlayedGame._make, rows))
 
     def _where(self, condition: str, *values: object) -> list[Entry]:
         query = f"SELECT {', '.join(Entry._fields)} FROM attempts WHERE {condition}"

@@ -230,6 +230,24 @@ CREATE TABLE game_records (
 ) WITHOUT ROWID
 """
 
+REMEDIES = """
+CREATE TABLE assignment_gaps (
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    learner_id INTEGER REFERENCES learners ON DELETE CASCADE,
+    began REAL NOT NULL,
+    ended REAL NOT NULL
+);
+CREATE TABLE assignment_extensions (
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    began REAL NOT NULL,
+    ended REAL NOT NULL,
+    due TEXT
+);
+ALTER TABLE assignment_work ADD COLUMN steps_seen TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE assignment_games ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0
+"""
+
 MIGRATIONS = [
     LEARNERS_AND_TABLES,
     ATTEMPTS,
@@ -241,4 +259,5 @@ MIGRATIONS = [
     SCORE_SHEETS,
     SIGN_OUTS,
     PLACES,
+    REMEDIES,
 ]

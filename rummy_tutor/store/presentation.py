@@ -15,6 +15,7 @@ LASTS_SECONDS = 90 * 60
 
 class Stage(StrEnum):
     SHOWING = "showing"
+    EXPLAINED = "explained"  # A decision is shown with its notes, and was not put to the class.
     ASKING = "asking"
     TALLIED = "tallied"  # No more answers are taken, and the verdict is still to come.
     REVEALED = "revealed"
@@ -34,6 +35,15 @@ class Presentation:
     @property
     def is_unanswered(self) -> bool:
         return self.stage in (Stage.ASKING, Stage.TALLIED)
+
+    @property
+    def has_question(self) -> bool:
+        return self.is_unanswered or self.stage is Stage.REVEALED
+
+    @property
+    def may_tell(self) -> bool:
+        """Whether what gives the answer away may be shown."""
+        return self.stage in (Stage.EXPLAINED, Stage.REVEALED)
 
 
 class Presentations:

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from rummy_tutor.store.assignment_periods import AssignmentPeriods
 from rummy_tutor.store.assignments import Assignments
 from rummy_tutor.store.attempt_log import AttemptLog
 from rummy_tutor.store.attempts import Attempts
@@ -45,6 +46,7 @@ class Store:
         self.presence = Presence(self.db, self.topics)
         self.attempt_log = AttemptLog(self.db)
         self.assignments = Assignments(self.db, self.topics)
+        self.assignment_periods = AssignmentPeriods(self.db, self.topics)
         self.presentations = Presentations(self.db, self.topics)
         self.sittings = Sittings(self.db, self.topics)
         self.score_sheets = ScoreSheets(self.db, self.topics)

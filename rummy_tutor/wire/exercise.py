@@ -87,7 +87,7 @@ def question_data(key: str, exercise: Exercise) -> QuestionData:
         "prompt": list(exercise.prompt),
         "task": str(task_words(exercise)),
         "setting": _setting(exercise),
-        "table": _asking_table(exercise, exercise.state, key),
+        "table": _asking_table(exercise.state, key),
         "groups": [] if form is Form.CARDS and not exercise.among else groups_data(exercise.groups),
         "offered": list(map(str, offered(exercise))) if form is Form.CARDS else [],
         "choices": choices_data(exercise),
@@ -110,7 +110,7 @@ def judgement_data(key: str, exercise: Exercise, marked: Marked) -> Judgement:
         "clause": judgement.clause,
         "why": list(exercise.explanation) if marked and is_news else [],
         "moves": list(judgement.moves),
-        "table": _asking_table(exercise, judgement.state, key),
+        "table": _asking_table(judgement.state, key),
     }
 
 
@@ -145,12 +145,9 @@ def _in_a_game(state: State) -> View:
     return view_of(state, LEARNER).but(rounds=tuple(state.rules.rounds))
 
 
-def _asking_table(exercise: Exercise, state: State | None, key: str) -> TableData | None:
+def _asking_table(state: State | None, key: str) -> TableData | None:
     """An exercise may be asking where cards fit, so its table must not say."""
-    if state is None:
-        return None
-    table = position_table(state, key, marks=False)
-    return table if exercise.goal.form is Form.MOVES else {**table, "fits": []}
+    return position_table(state, key, marks=False) if state else None
 
 
 def _setting(exercise: Exercise) -> str:

@@ -11,7 +11,7 @@ from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.cards import ACE, RANK_LETTERS, Card, without
 from rummy_tutor.engine.contracts import Kind, Need
 from rummy_tutor.engine.events import Act
-from rummy_tutor.engine.layoffs import freed_by
+from rummy_tutor.engine.layoffs import freed_by, open_ends, swap_places
 from rummy_tutor.engine.legal import plain_moves
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.moves import ALLOW, PASS, REFUSE, Add, Move, Swap
@@ -78,7 +78,7 @@ class MoveButton(TypedDict):
 
 
 class Fit(MoveButton):
-    """A place where a card of your hand can go now."""
+    """A move that puts a card on a meld."""
 
     card: str
     meld: int
@@ -103,7 +103,8 @@ class TableData(TypedDict):
     task: Task | None
     prompt: str
     answers: list[MoveButton]
-    fits: list[Fit]
+    fits: list[Fit]  # Those that are legal now.
+    wordings: list[Fit]  # Instead, when there are no marks: see `_wordings`.
     news: list[str]  # Since your last turn, oldest first.
     motions: list[Motion]
 
@@ -147,7 +148,8 @@ def table_data(
         "task": _TASKS[view.phase] if asked else None,
         "prompt": prompt(view, in_sentences(names)),
         "answers": _answers(view, moves) if asked else [],
-        "fits": [_fit(view, move) for move in _fitting(moves, marks)],
+        "fits": [_fit(view, move) for move in moves if marks and isinstance(move, Add | Swap)],
+        "wordings": [_fit(view, move) for move in _wordings(view)] if asked and not marks else [],
         "news": since_last_turn(view, in_sentences(names))[-NEWS_LINES:],
         "motions": motions(view),
     }
@@ -236,13 +238,21 @@ def _answers(view: View, moves: list[Move]) -> list[MoveButton]:
     ]
 
 
-def _fitting(moves: list[Move], marks: bool) -> list[Add | Swap]:
-    """A swap, and a joker's end of a run, can be chosen only from this list."""
-    return [
-        move
-        for move in moves
-        if isinstance(move, Swap) or (isinstance(move, Add) and (marks or move.stands_for))
-    ]
+def _wordings(view: View) -> list[Add | Swap]:
+    """What putting a card on a meld might mean, where it is not just "add it".
+
+    They are read from the melds, legal or not, so they say nothing of where your cards fit.
+    """
+    rules, wilds = view.rules, sorted(view.rules.wilds.intersection(view.hand))
+    found: list[Add | Swap] = []
+    for number, meld in enumerate(view.melds, start=1):
+        ends = open_ends(meld, rules)
+        found += [Add(wild, number, end) for wild in wilds for end in ends]
+        for card in swap_places(meld, rules) if rules.joker_swap else ():
+            found.append(Swap(card, number))
+            if meld.kind is Kind.SET:
+                found.append(Add(card, number))
+    return found
 
 
 def _fit(view: View, move: Add | Swap) -> Fit:

@@ -3,6 +3,8 @@
 import json
 from shutil import copy
 
+from rummy_tutor.engine.legal import plain_moves
+from rummy_tutor.engine.moves import Add
 from tests.classroom.school import School
 from tests.course.lesson_texts import EVERY_GOAL, SAMPLES
 
@@ -30,6 +32,11 @@ class Teaching(School):
         rows = self.teach(f"teach/assignments/{assignment}")["students"]
         return next(row for row in rows if row["id"] == student.id)
 
+    def read_through(self, student, assignment):
+        address = f"assignment/{assignment}/watch/1"
+        while address:
+            address = self.ask(student, address)["next"]
+
     def play_out(self, table_id):
         """Finish a stored game with the coach's moves."""
         with self.store.db.transaction():
@@ -38,6 +45,10 @@ class Teaching(School):
                 table.game.step() or table.game.play(table.game.hint().move)
             self.store.tables.save(table)
         return table.game
+
+
+def can_lay_off(view):
+    return any(isinstance(move, Add) for move in plain_moves(view))
 
 
 def is_refused(page):

@@ -1,11 +1,16 @@
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
+from rummy_tutor.classroom.assignments import setting
+from rummy_tutor.classroom.assignments.due_dates import due_words, read_due
 from rummy_tutor.classroom.results import students_sheet
 from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of
+from rummy_tutor.play.game import Game
+from rummy_tutor.strategy.steady import steady
 from tests.classroom.teaching import (
     EXERCISES,
     FORM,
@@ -13,6 +18,7 @@ from tests.classroom.teaching import (
     SET,
     WRONG_SET,
     Teaching,
+    can_lay_off,
     is_refused,
     text_of,
 )
@@ -73,7 +79,7 @@ def test_a_finished_lesson_is_done_and_reaches_the_results(school):
     number = school.assign("lesson", lesson="every-goal", title="=Week 1")
     for key, exercise in EXERCISES.items():
         school.ask(ada, step(number, key), "answer", text=exercise.solution)
-    assert school.teach("teach/assignments")["assignments"][0]["counts"]["done"] == 1
+    assert school.teach("teach/assignments")["assignments"][0]["counts"]["by_status"]["done"] == 1
     first, second, _ = students_sheet(school.store)
     assert first["A1 =Week 1: right first time"] == len(EXERCISES)
     assert (first["A1 =Week 1: status"], second["A1 =Week 1: status"]) == ("done", "not started")
@@ -87,13 +93,15 @@ def test_an_assignment_follows_changes_to_its_lesson(school):
     assert school.row(number, school.students[0])["status"] == "done"
 
 
-def test_a_sample_round_is_done_at_its_last_step(school):
+def test_a_sample_round_is_done_when_every_step_has_been_seen(school):
     ada = school.students[0]
     number = school.assign("lesson", lesson="sample-nordic")
     page = school.ask(ada, f"assignment/{number}", "begin")
     assert (page["kind"], page["next"]) == ("sample", f"assignment/{number}/watch/2")
+    for place in range(3, page["count"] + 1):
+        school.ask(ada, f"assignment/{number}/watch/{place}")
     assert school.row(number, ada)["status"] == "started"
-    school.ask(ada, f"assignment/{number}/watch/{page['count']}")
+    assert school.ask(ada, f"assignment/{number}", "begin")["address"] == page["next"]
     assert school.row(number, ada)["status"] == "done"
 
 
@@ -201,17 +209,39 @@ def test_a_game_with_hints_off_has_no_aid_until_it_is_over(school):
     assert school.ask(ada, "check")["kind"] == "check-hand"
 
 
+@pytest.mark.parametrize("hints", [True, False])
+def test_lay_off_marks_are_sent_only_with_hints(school, hints, monkeypatch):
+    monkeypatch.setattr(setting, "Game", partial(Game, seed=1))
+    ada = school.students[0]
+    page = school.ask(ada, f"assignment/{school.assign('game', **GAME, hints=hints)}", "begin")
+    with school.store.db.transaction():
+        table = school.store.tables.load(table_of(page))
+        while not (table.game.waiting_on == 0 and can_lay_off(table.game.view(0))):
+            table.game.step() or table.game.play(steady(table.game.view(0)))
+        school.store.tables.save(table)
+    assert bool(school.ask(ada, page["address"])["table"]["fits"]) == hints
+
+
 def test_a_due_date_keeps_the_teachers_clock_and_marks_late_work(school):
     ada = school.students[0]
     number = school.assign("lesson", lesson="sample-nordic", due="2099-01-15T00:30+13:00")
     listed = school.ask(ada, "class")["assignments"][0]
-    assert (listed["due"], listed["overdue"]) == ("Thu 15 Jan 2099, 00:30", False)
+    assert (listed["due"], listed["overdue"]) == ("Thu 15 Jan 2099, 00:30 UTC+13", False)
     just_gone = (datetime.now(UTC) - timedelta(minutes=1)).isoformat()
     school.teach(f"teach/assignments/{number}", "change_due", due=just_gone)
     school.ask(ada, f"assignment/{number}", "begin")
-    last = school.ask(ada, "sample/nordic")["count"]
-    school.ask(ada, f"assignment/{number}/watch/{last}")
-    assert school.row(number, ada)["late"]
+    assert school.ask(ada, "class")["assignments"][0]["overdue"]
+    assert school.teach("teach/assignments")["assignments"][0]["counts"]["overdue"] == 3
+    school.read_through(ada, number)
+    assert (school.row(number, ada)["late"], school.row(number, ada)["overdue"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("offset", "zone"),
+    [("+00:00", "UTC"), ("-05:00", "UTC-5"), ("+05:30", "UTC+5:30"), ("+10:00", "UTC+10")],
+)
+def test_a_due_date_names_its_time_zone(offset, zone):
+    assert due_words(read_due(f"2099-01-15T16:00{offset}")).endswith(f"16:00 {zone}")
 
 
 @pytest.mark.parametrize(

@@ -74,10 +74,8 @@ def test_the_heat_map_counts_first_answers(school):
     school.ask(bo, SET, "answer", text=RIGHT_SET)
     page = school.teach("teach")
     (skill,) = page["skills"]
-    assert (skill["title"], skill["average"][0]) == ("Sets", 50)
-    cells = [row["cells"][0] for row in page["students"]]
-    named = [cell and (cell[0], page["levels"][cell[1]]) for cell in cells]
-    assert named == [(100, "getting there"), (0, "needs work"), None]
+    assert (skill["title"], skill["average"]) == ("Sets", 50)
+    assert [row["cells"][0] for row in page["students"]] == [(100, 1), (0, 1), None]
 
 
 def test_only_a_student_with_a_new_attempt_is_read_again(school, monkeypatch):

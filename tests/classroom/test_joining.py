@@ -68,12 +68,24 @@ def test_names_are_shown_only_for_the_right_code(school):
 
 @pytest.mark.parametrize(
     ("asked", "reached"),
-    [("rules/nordic", "rules/nordic"), ("join/X", "class"), ("teach", "class")],
+    [
+        ("rules/nordic", "rules/nordic"),
+        ("join/X", "class"),
+        ("teach", "class"),
+        ("table/1", "class"),  # As the last student left it on a shared device.
+        ("mistakes/game.1", "class"),
+    ],
 )
 def test_a_handed_out_address_is_reached_through_signing_in(school, asked, reached):
     page = school.ask(school.guest, asked)
     assert (page["kind"], page["address"]) == ("join", asked)
     assert sign_in(school, first=True, address=asked)["address"] == reached
+
+
+def test_a_raised_hand_goes_down_on_signing_out(school):
+    school.ask(school.students[0], "class", "raise_hand", raised=True)
+    school.ask(school.students[0], "class", "sign_out")
+    assert school.ask(school.teacher, "teach")["counts"]["hands"] == 0
 
 
 def test_wrong_pins_make_that_name_wait_and_nobody_else(school, monkeypatch):

@@ -112,6 +112,28 @@ def test_a_sample_round_cannot_be_read_ahead_during_its_question(school):
     assert is_refused(school.ask(school.students[0], f"sample/nordic/{page['number'] + 1}"))
 
 
+def test_an_open_question_is_not_thrown_away_unasked(school):
+    school.teach(PRESENT, "present", address="lesson/every-goal")
+    while not (page := school.teach(PRESENT))["slide"]["form"]:
+        school.teach(PRESENT, "turn_to", number=page["number"] + 1)
+    school.teach(PRESENT, "ask")
+    vote(school, school.students[0], RIGHT_SET)
+    onward = {"number": page["number"] + 1}
+    assert is_refused(school.ask(school.teacher, PRESENT, "turn_to", **onward))
+    assert is_refused(school.ask(school.teacher, "teach", "present", address=SET))
+    assert school.teach(PRESENT)["answered"] == 1
+    assert school.teach(PRESENT, "turn_to", **onward, drop_question=True)["stage"] == "showing"
+
+
+def test_a_sample_rounds_notes_can_be_shown_without_asking(school):
+    school.teach(PRESENT, "present", address="lesson/sample-shanghai")
+    assert school.teach(PRESENT, "turn_to", number=8)["can_explain"]
+    for action, is_told in [("", False), ("explain", True), ("ask", False), ("reveal", True)]:
+        for page in (school.teach(PRESENT, action), school.ask(school.students[0], "present")):
+            assert ("completes your run" in text_of(page)) == is_told
+            assert ("7H" in page["slide"]["light"]) == is_told
+
+
 def test_a_forgotten_question_lets_the_class_go(school, monkeypatch):
     school.teach(PRESENT, "present", address=SET)
     school.teach(PRESENT, "ask")

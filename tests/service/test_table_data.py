@@ -82,6 +82,18 @@ def test_jokers_say_what_they_stand_for_and_a_swap_is_offered_where_the_rules_al
     assert [fit["move"] for fit in house["fits"]] == ["add 8S to 1", "swap 6H in 2"]
 
 
+def test_without_marks_the_table_is_the_same_whether_or_not_a_card_fits():
+    def table(hand):
+        rules, melds = replace(SHANGHAI, joker_swap=True), {0: "8C 8D JK | 5H JK 7H 8H"}
+        game = Game.from_position(rules, 2, [hand, None, None], melds=melds, drawn=True)
+        return table_data(game.view(0), game.names, key="", marks=False)
+
+    fitting, unfitting = table("6H 9H 8S JK"), table("6C 9C KS JK")
+    assert fitting["fits"] == [] and fitting["wordings"] == unfitting["wordings"]
+    moves = [each["move"] for each in fitting["wordings"]]
+    assert moves == ["add JK=4H to 2", "add JK=9H to 2", "swap 6H in 2"]
+
+
 def test_a_name_that_looks_like_a_card_is_isolated_in_sentences():
     game = Game.from_position("shanghai", 1, [None] * 3, turn=1)
     assert data_of(game)["prompt"].startswith("\u2068KS\u2069")

@@ -1,5 +1,6 @@
 """Databases as released versions wrote them still open whole."""
 
+import csv
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from rummy_tutor.classroom.results import students_sheet
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.service.requests import Request
 from rummy_tutor.service.service import Service
@@ -65,6 +67,15 @@ def test_a_home_keeps_its_progress_house_rules_and_score_sheet(tmp_path):
     assert ask("mistakes/game.1")["exercise"]["table"]
     assert ask("scores/1")["sheet"]["totals"] == [0, 13 + 5 + 50, 35]
     assert service.store.tables.load(2).game.rules.score(read_cards("KS")) == 13
+
+
+def test_a_class_exports_what_the_release_did_with_new_columns_last(tmp_path):
+    copied("schema-8-class.sqlite3", tmp_path)
+    released = (SAMPLES / "schema-8-class.csv").read_text(encoding="utf-8")
+    exported = students_sheet(Store(tmp_path)).to_csv()
+    for old, new in zip(*(csv.reader(t.splitlines()) for t in (released, exported)), strict=True):
+        del old[2], new[2]  # When last seen, which is in local time.
+        assert new[: len(old)] == old
 
 
 def test_a_class_keeps_its_students_assignments_tables_and_question(tmp_path):

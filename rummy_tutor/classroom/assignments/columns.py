@@ -1,32 +1,45 @@
 """Each assignment's columns in the class's results."""
 
-from rummy_tutor.classroom.assignments.progress import AssignmentProgress, Mark, class_progress
-from rummy_tutor.classroom.sheet import Cell
+from collections.abc import Callable
+
+from rummy_tutor.classroom.assignments.progress import AssignmentProgress, class_progress
+from rummy_tutor.classroom.sheet import Value
 from rummy_tutor.store.store import Store
 
+Columns = dict[str, dict[int, Value]]  # heading -> student's id -> value
 
-def assignment_columns(store: Store) -> dict[str, dict[int, Cell]]:
+
+def assignment_columns(store: Store) -> tuple[Columns, Columns]:
+    """The marks, and who is overdue."""
+    with store.db.transaction():
+        work = [class_progress(store, each) for each in reversed(store.assignments.all())]
+    dated = [everyone for everyone in work if any(each.due for each in everyone.values())]
+    return _columns(work, _cells), _columns(dated, lambda each: {"overdue": each.is_overdue})
+
+
+def _columns(
+    work: list[dict[int, AssignmentProgress]],
+    cells: Callable[[AssignmentProgress], dict[str, Value]],
+) -> Columns:
     """Headings start with the assignment's number, since two may share a title."""
-    columns: dict[str, dict[int, Cell]] = {}
-    for assignment in reversed(store.assignments.all()):
-        with store.db.transaction():
-            everyone = class_progress(store, assignment)
+    columns: Columns = {}
+    for everyone in work:
         for who, progress in everyone.items():
-            for name, value in _cells(progress).items():
-                heading = f"A{assignment.id} {assignment.title}: {name}"
+            for name, value in cells(progress).items():
+                heading = f"A{progress.assignment.id} {progress.assignment.title}: {name}"
                 columns.setdefault(heading, {})[who] = value
     return columns
 
 
-def _cells(progress: AssignmentProgress) -> dict[str, Cell]:
-    assignment = progress.assignment
-    cells: dict[str, Cell] = {"status": progress.status + " late" * progress.is_late}
+def _cells(progress: AssignmentProgress) -> dict[str, Value]:
+    assignment, figures = progress.assignment, progress.figures
+    cells: dict[str, Value] = {"status": progress.status + " late" * progress.is_late}
     if assignment.exercises:
         cells |= {
-            f"right of {len(assignment.exercises)}": progress.right,
-            "right first time": progress.count(Mark.FIRST),
-            "right with help": progress.count(Mark.HELPED),
-            "attempts": progress.attempts,
+            f"right of {len(assignment.exercises)}": figures.passed,
+            "right first time": figures.right_first_time,
+            "right with help": figures.right_with_help,
+            "attempts": figures.attempts,
         }
     if assignment.kind == "game":
         finished = progress.finished_games
@@ -34,6 +47,6 @@ def _cells(progress: AssignmentProgress) -> dict[str, Cell]:
             "first game's points": finished[0].points if finished else None,
             "lowest points": min((game.points or 0 for game in finished), default=None),
             "hints and undos": sum(game.hints + game.undos for game in progress.games),
-            "attempts": progress.attempts,
+            "attempts": len(progress.games),
         }
     return cells

@@ -21,8 +21,11 @@ def read_due(text: str) -> datetime | None:
 
 
 def due_words(due: datetime | None) -> str:
-    """Such as "Fri 15 Jan, 16:00", with the year if it is not this one."""
+    """Such as "Fri 15 Jan, 16:00 UTC+1", with the year if it is not this one."""
     if due is None:
         return ""
     year = "" if due.year == datetime.now(due.tzinfo).year else f" {due.year}"
-    return f"{due:%a} {due.day} {due:%b}{year}, {due:%H:%M}"
+    offset = f"{due:%z}"
+    sign, hours, minutes = offset[0], int(offset[1:3]), offset[3:5]
+    zone = f"UTC{sign}{hours}:{minutes}".removesuffix(":00").removesuffix("+0")
+    return f"{due:%a} {due.day} {due:%b}{year}, {due:%H:%M} {zone}"

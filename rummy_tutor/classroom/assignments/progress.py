@@ -1,10 +1,14 @@
 """How far each student has come with an assignment."""
 
-from collections import defaultdict
+import time
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum
-from math import inf
+from functools import cached_property
+from itertools import chain
 
+from rummy_tutor.classroom.figures import Figures, Mark, figures_of, mark_of
+from rummy_tutor.store.assignment_periods import Period
 from rummy_tutor.store.assignments import AssignedGame, Assignment
 from rummy_tutor.store.attempt_log import Entry
 from rummy_tutor.store.store import Store
@@ -19,61 +23,68 @@ class Status(StrEnum):
     DONE = "done"
 
 
-class Mark(StrEnum):
-    UNTRIED = "not tried"
-    WRONG = "not right yet"
-    HELPED = "right with help"
-    RETRIED = "right after more tries"
-    FIRST = "right first time"
-
-
 @dataclass
 class AssignmentProgress:
-    """One student's work, from when it was set until they handed it in or it was closed."""
+    """One student's work, as far as it counts."""
 
     assignment: Assignment
+    gaps: list[Period]  # The class's, when it was closed, and their own.
+    extensions: list[Period]
     has_started: bool = False
     handed_in: float | None = None
+    steps_seen: list[int] = field(default_factory=list)
     tries: dict[str, list[Entry]] = field(default_factory=dict)  # By exercise, oldest first.
     games: list[AssignedGame] = field(default_factory=list)
 
+    def counts(self, moment: float) -> bool:
+        """Whether what they did at that time counts."""
+        if self.handed_in and moment > self.handed_in:
+            return False
+        is_set_aside = any(gap.learner_id and gap.holds(moment) for gap in self.gaps)
+        return not is_set_aside and not self._was_closed(moment)
+
+    def _was_closed(self, moment: float) -> bool:
+        if any(extension.holds(moment) for extension in self.extensions):
+            return False
+        if self.assignment.closed and moment > self.assignment.closed:
+            return True
+        return any(gap.learner_id is None and gap.holds(moment) for gap in self.gaps)
+
     @property
-    def ends(self) -> float:
-        return min(self.handed_in or inf, self.assignment.closed or inf)
+    def is_closed(self) -> bool:
+        has_longer = any(extension.ended > time.time() for extension in self.extensions)
+        return self.assignment.closed is not None and not has_longer
 
     @property
     def has_ended(self) -> bool:
-        return self.ends < inf
+        return self.is_closed or self.handed_in is not None
+
+    @property
+    def own_due(self) -> datetime | None:
+        return next((extension.due for extension in self.extensions if extension.due), None)
+
+    @property
+    def due(self) -> datetime | None:
+        own, usual = self.own_due, self.assignment.due
+        return max(own, usual) if own and usual and not self.assignment.closed else own or usual
 
     def pass_at(self, exercise: str) -> Entry | None:
         return next((entry for entry in self.tries.get(exercise, ()) if entry.passed), None)
 
     def mark(self, exercise: str) -> Mark:
-        passing = self.pass_at(exercise)
-        if passing is None:
-            return Mark.WRONG if exercise in self.tries else Mark.UNTRIED
-        if passing.had_help:
-            return Mark.HELPED
-        return Mark.FIRST if passing is self.tries[exercise][0] else Mark.RETRIED
+        return mark_of(self.tries.get(exercise, ()))
 
-    def count(self, mark: Mark) -> int:
-        return sum(self.mark(exercise) is mark for exercise in self.assignment.exercises)
-
-    @property
-    def right(self) -> int:
-        return sum(self.pass_at(exercise) is not None for exercise in self.assignment.exercises)
-
-    @property
-    def attempts(self) -> int:
-        return len(self.games) + sum(map(len, self.tries.values()))
+    @cached_property
+    def figures(self) -> Figures:
+        return figures_of(chain(*self.tries.values()))
 
     @property
     def finished_games(self) -> list[AssignedGame]:
-        return [game for game in self.games if game.is_over and game.updated <= self.ends]
+        return [game for game in self.games if game.is_over and self.counts(game.updated)]
 
     @property
     def finished(self) -> float | None:
-        """When it was done. Something that is only read is handed in at its last step."""
+        """When it was done. Something that is only read is handed in once all is seen."""
         if self.assignment.kind == "game":
             return next((game.updated for game in self.finished_games), None)
         if not self.assignment.exercises:
@@ -87,12 +98,19 @@ class AssignmentProgress:
             return Status.DONE
         if self.handed_in:
             return Status.HANDED_IN
-        return Status.STARTED if self.has_started or self.tries else Status.NOT_STARTED
+        has_started = self.has_started or self.tries or self.games
+        return Status.STARTED if has_started else Status.NOT_STARTED
 
     @property
     def is_late(self) -> bool:
-        due, ended = self.assignment.due, self.finished or self.handed_in
+        due, ended = self.due, self.finished or self.handed_in
         return bool(due and ended and ended > due.timestamp())
+
+    @property
+    def is_overdue(self) -> bool:
+        """Still to do, and past its time."""
+        is_to_do = not (self.finished or self.has_ended)
+        return bool(is_to_do and self.due and self.due.timestamp() < time.time())
 
     @property
     def is_under_way(self) -> bool:
@@ -102,25 +120,38 @@ class AssignmentProgress:
 
 
 def progress_of(store: Store, assignment: Assignment, learner_id: int) -> AssignmentProgress:
-    return _gather(store, assignment, learner_id)[learner_id]
+    return _gather(store, assignment, [learner_id])[learner_id]
 
 
 def class_progress(store: Store, assignment: Assignment) -> dict[int, AssignmentProgress]:
     """By student id. Call it in a transaction: it stores the scores of newly finished games."""
-    gathered = _gather(store, assignment, None)
-    return {student.id: gathered[student.id] for student in store.students.all()}
+    return _gather(store, assignment, [student.id for student in store.students.all()])
 
 
-def _gather(store: Store, assignment: Assignment, who: int | None) -> dict[int, AssignmentProgress]:
-    gathered: dict[int, AssignmentProgress] = defaultdict(lambda: AssignmentProgress(assignment))
-    for learner_id, handed_in in store.assignments.work(assignment.id, who).items():
-        gathered[learner_id] = AssignmentProgress(assignment, True, handed_in)
-    for entry in store.attempt_log.at(assignment.exercises, who):
-        progress = gathered[entry.learner_id]
-        if entry.id > assignment.after_attempt and entry.created <= progress.ends:
+def _gather(store: Store, assignment: Assignment, ids: list[int]) -> dict[int, AssignmentProgress]:
+    only = ids[0] if len(ids) == 1 else None
+    gaps = store.assignment_periods.gaps(assignment.id)
+    extensions = store.assignment_periods.extensions(assignment.id)
+    gathered = {
+        who: AssignmentProgress(
+            assignment,
+            [gap for gap in gaps if gap.learner_id in (None, who)],
+            [extension for extension in extensions if extension.learner_id == who],
+        )
+        for who in ids
+    }
+    # A student may have been added since `ids` was read.
+    for who, begun in store.assignments.work(assignment.id, only).items():
+        if progress := gathered.get(who):
+            progress.has_started = True
+            progress.handed_in, progress.steps_seen = begun
+    for entry in store.attempt_log.at(assignment.exercises, only):
+        progress = gathered.get(entry.learner_id)
+        if progress and entry.id > assignment.after_attempt and progress.counts(entry.created):
             progress.tries.setdefault(entry.exercise, []).append(entry)
-    for game in _scored(store, store.assignments.games(assignment.id, who)):
-        gathered[game.learner_id].games.append(game)
+    for game in _scored(store, store.assignments.games(assignment.id, only)):
+        if progress := gathered.get(game.learner_id):
+            progress.games.append(game)
     return gathered
 
 

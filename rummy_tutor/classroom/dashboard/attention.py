@@ -1,6 +1,10 @@
 """Where a student is, in words, and whether they seem to be stuck there."""
 
+from fnmatch import fnmatchcase
+
+from rummy_tutor.activities.reference import LessonStep, read_reference
 from rummy_tutor.classroom.dashboard.digests import Digest
+from rummy_tutor.course.lesson import END
 from rummy_tutor.store.presence import Whereabouts
 
 WRONG_IN_A_ROW = 3
@@ -29,5 +33,7 @@ def why_stuck(where: Whereabouts, digest: Digest | None, now: float) -> str:
 
 
 def _is_a_step(address: str) -> bool:
-    is_work = address.startswith(("lesson/", "drill/")) or "/step/" in address
-    return is_work and not address.endswith("/done")
+    ref = read_reference(address)
+    if isinstance(ref, LessonStep):
+        return ref.step != END
+    return ref is not None or fnmatchcase(address, "assignment/*/step/*")

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from weakref import WeakKeyDictionary
 
-from rummy_tutor.course.progress.mastery import Mastery, mastery_of
+from rummy_tutor.classroom.figures import Figures, figures_by_skill, is_from_a_game
 from rummy_tutor.store.attempt_log import Entry
+from rummy_tutor.store.handovers import HANDOVERS
 from rummy_tutor.store.store import Store
 
 # Mistakes are looked for among this many of a student's latest answers, so that old ones fade.
@@ -14,14 +15,15 @@ RECENT_ANSWERS = 30
 
 @dataclass(frozen=True)
 class Digest:
-    skills: dict[str, Mastery]
+    skills: dict[str, Figures]
     latest: Entry
     wrong_in_a_row: int
     mistakes: tuple[Entry, ...]
 
 
 class _Kept:
-    def __init__(self) -> None:
+    def __init__(self, since: int) -> None:
+        self.since = since  # The store's change at which it was begun.
         self.read_up_to = 0
         self.digests: dict[int, Digest] = {}
 
@@ -30,8 +32,10 @@ _kept: WeakKeyDictionary[Store, _Kept] = WeakKeyDictionary()
 
 
 def digests(store: Store) -> dict[int, Digest]:
-    """By learner's id. Attempts are only ever added, or removed together with their student."""
-    kept = _kept.setdefault(store, _Kept())
+    """By learner's id. But for a handover, attempts are only added, or go with their student."""
+    kept = _kept.get(store)
+    if kept is None or store.topics.changed([HANDOVERS], kept.since):
+        kept = _kept[store] = _Kept(store.topics.latest())
     newest = store.attempt_log.newest_after(kept.read_up_to)
     for learner_id in newest:
         if entries := store.attempt_log.of(learner_id):
@@ -43,9 +47,9 @@ def digests(store: Store) -> dict[int, Digest]:
 def _digest(entries: list[Entry]) -> Digest:
     wrong = takewhile(lambda entry: not entry.passed, reversed(entries))
     return Digest(
-        skills={skill: known for skill, known in mastery_of(entries).items() if known.scores},
+        skills=figures_by_skill(entries),
         latest=entries[-1],
-        wrong_in_a_row=sum(not entry.is_from_a_game for entry in wrong),
+        wrong_in_a_row=sum(not is_from_a_game(entry.exercise) for entry in wrong),
         mistakes=tuple(
             each for each in entries[-RECENT_ANSWERS:] if each.mistake and not each.gave_up
         ),

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from rummy_tutor.activities.answering import Answering
 from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.presenting.slides import Slide
+from rummy_tutor.coach.explanations import explain
 from rummy_tutor.coach.verdicts import IllegalMove
-from rummy_tutor.course.exercises.answers import canonical, read_moves
+from rummy_tutor.course.exercises.answers import canonical, canonical_move, read_moves
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form, Result
 from rummy_tutor.course.exercises.solutions import move_label, moves_words, solution_words
-from rummy_tutor.course.prose import Prose, paragraphs
+from rummy_tutor.course.prose import Prose, paragraphs, plain_text
 from rummy_tutor.engine.errors import NotationError, RummyError
 from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.notation import LONGEST_TEXT, read_move
@@ -47,7 +48,12 @@ def answer_words(form: Form, answer: str) -> str:
 def verdict_on(slide: Slide, answer: str) -> Verdict:
     if slide.exercise:
         return _by_the_goal(slide.exercise, answer)
-    return _by_the_coach(slide, answer)
+    verdict = _by_the_coach(slide, answer)
+    played = [canonical_move(move) for move in scripted_moves(slide)[:1]]
+    if [canonical_move(read_move(answer))] == played:
+        # A sample round may take the second-best road, to show where it leads.
+        return Verdict(True, "As played", _why_played(slide))
+    return verdict
 
 
 def safe_verdict(slide: Slide, answer: str) -> Verdict:
@@ -59,12 +65,37 @@ def safe_verdict(slide: Slide, answer: str) -> Verdict:
 
 
 def solution(slide: Slide) -> tuple[str, Prose]:
-    """The coach's own answer, and why."""
+    """The answer, and why. In a sample round it is what the next step plays."""
     if slide.exercise:
         return solution_words(slide.exercise), slide.exercise.explanation
+    if played := scripted_moves(slide):
+        return moves_words(played), paragraphs(_why_played(slide))
     assert slide.state is not None
     best = evaluate(view_of(slide.state, LEARNER))[0].move
     return moves_words([best]), paragraphs(_by_the_coach(slide, best).reason)
+
+
+def scripted_moves(slide: Slide) -> list[Move]:
+    """The learner's own, until another player moves."""
+    if slide.state is None:
+        return []
+    game, own = Match.at(slide.state), []
+    for move in slide.script:
+        if game.state.waiting_on != LEARNER:
+            break
+        try:
+            game.play(move)
+        except IllegalMove:
+            break  # The script leaves out a pass, so this is the next player's move.
+        own.append(move)
+    return own
+
+
+def _why_played(slide: Slide) -> str:
+    assert slide.state is not None
+    move, view = slide.script[0], view_of(slide.state, LEARNER)
+    reply = plain_text(slide.replies.get(canonical_move(move), ()))
+    return reply or str(explain(view, move, Match.at(slide.state).names))
 
 
 def _by_the_goal(exercise: Exercise, answer: str) -> Verdict:

@@ -1,18 +1,25 @@
 """One screenful of a presentation, from a lesson's step, an exercise or a game's position."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from rummy_tutor.coach import phrases
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.course.drills.moments import from_acting_seat
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise, Form
 from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.course.prose import Prose, paragraphs
 from rummy_tutor.engine.cards import Card
 from rummy_tutor.engine.melds import Group
+from rummy_tutor.engine.moves import Move
 from rummy_tutor.engine.state import State
+from rummy_tutor.engine.view import view_of
 from rummy_tutor.play.game import Game
+
+QUESTION = "What would you do?"
+NEWS_LINES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +33,11 @@ class Slide:
     light: tuple[Card, ...] = ()
     exercise: Exercise | None = None
     shows_result: bool = False
+    is_narrated: bool = False
+    """A lesson's own heading, words and lit cards, which are free to tell what comes next."""
+    script: tuple[Move, ...] = ()
+    """The moves that lead to a sample round's next step."""
+    replies: Mapping[str, Prose] = field(default_factory=dict)
 
     @property
     def form(self) -> Form | None:
@@ -34,8 +46,22 @@ class Slide:
             return self.exercise.goal.form
         return Form.MOVES if self.state and self.state.waiting_on == LEARNER else None
 
+    @property
+    def tells_answer(self) -> bool:
+        return self.is_narrated and self.form is not None
+
+    def as_question(self) -> "Slide":
+        """With only what a player at the table would know."""
+        if not (self.tells_answer and self.state):
+            return self
+        names = words.in_sentences(words.seat_names(self.state.players))
+        news = since_last_turn(view_of(self.state, LEARNER), names)[-NEWS_LINES:]
+        prose = paragraphs(_setting(self.state), " ".join(news))
+        return replace(self, heading=QUESTION, prose=prose, light=(), groups=())
+
 
 def lesson_slides(lesson: Lesson) -> list[Slide]:
+    scripts = [step.moves if lesson.is_walkthrough else () for step in lesson.steps[1:]]
     return [
         Slide(
             heading=step.title,
@@ -46,8 +72,11 @@ def lesson_slides(lesson: Lesson) -> list[Slide]:
             light=step.light,
             exercise=step.exercise,
             shows_result=step.shows_result,
+            is_narrated=step.exercise is None,
+            script=script,
+            replies=step.replies,
         )
-        for step in lesson.steps
+        for step, script in zip(lesson.steps, [*scripts, ()], strict=True)
     ]
 
 
@@ -69,9 +98,9 @@ def position_slide(saved_game: str) -> Slide:
 def state_slide(state: State) -> Slide:
     """The table, from the seat that must act."""
     state = from_acting_seat(state)
+    return Slide(heading=QUESTION, prose=paragraphs(_setting(state)), state=state)
+
+
+def _setting(state: State) -> str:
     needs = phrases.contract(state.rules.contract(state.round))
-    return Slide(
-        heading="What would you do?",
-        prose=paragraphs(f"{state.rules.title}, round {state.round}. The contract is {needs}."),
-        state=state,
-    )
+    return f"{state.rules.title}, round {state.round}. The contract is {needs}."

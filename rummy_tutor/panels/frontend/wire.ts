@@ -36,9 +36,9 @@ export interface AssignmentData extends Page {
 
 export interface AssignmentResultsData extends Page {
   assignment: AssignmentSummary;
-  due_at: string;
+  due_at: number | null;
   columns: LinkData[];
-  counts: Record<Status, number> | null;
+  counts: WorkCounts | null;
   students: StudentWork[];
 }
 
@@ -49,7 +49,6 @@ export interface AssignmentSummary {
   exercises: number;
   hints: boolean;
   due: string;
-  overdue: boolean;
   closed: boolean;
 }
 
@@ -198,9 +197,8 @@ export interface CountedAssignment {
   exercises: number;
   hints: boolean;
   due: string;
-  overdue: boolean;
   closed: boolean;
-  counts: Record<Status, number> | null;
+  counts: WorkCounts | null;
 }
 
 export interface CountedCard {
@@ -227,7 +225,6 @@ export interface DashboardData extends Page {
   counts: HeadCount;
   places: ([string, number])[];
   mistakes: ClassMistake[];
-  levels?: Level[];
   skills: HeatColumn[];
   students: HeatRow[];
 }
@@ -348,6 +345,7 @@ export interface Following extends Page {
   tally: TallyRow[] | null;
   answered: number;
   solution: Solution | null;
+  is_scripted: boolean;
   question: number;
   answer: OwnVote | null;
   verdict: VerdictData | null;
@@ -448,7 +446,7 @@ export interface HeadCount {
 
 export interface HeatColumn {
   title: string;
-  average: [number, number] | null;
+  average: number;
 }
 
 export interface HeatRow {
@@ -648,10 +646,12 @@ export interface ListedAttempt {
   passed: boolean;
   outcome: string;
   help: string;
+  id: number;
   is_first: boolean;
 }
 
 export interface ListedGame {
+  table: number;
   address: string;
   title: string;
   is_over: boolean;
@@ -800,11 +800,11 @@ export interface OwnAssignment {
   exercises: number;
   hints: boolean;
   due: string;
-  overdue: boolean;
   closed: boolean;
   status: Status;
   right: number;
   late: boolean;
+  overdue: boolean;
 }
 
 export interface OwnStanding {
@@ -925,6 +925,7 @@ export interface Presented extends Page {
   tally: TallyRow[] | null;
   answered: number;
   solution: Solution | null;
+  is_scripted: boolean;
 }
 
 export interface Presenting extends Page {
@@ -935,7 +936,9 @@ export interface Presenting extends Page {
   tally: TallyRow[] | null;
   answered: number;
   solution: Solution | null;
+  is_scripted: boolean;
   here: number;
+  can_explain: boolean;
 }
 
 export interface ProblemData extends Page {
@@ -1344,7 +1347,7 @@ export interface Solution {
 
 export type Source = "printed" | "ruling" | "house";
 
-export type Stage = "showing" | "asking" | "tallied" | "revealed";
+export type Stage = "showing" | "explained" | "asking" | "tallied" | "revealed";
 
 export interface Standing {
   points: number;
@@ -1382,7 +1385,9 @@ export interface StopData {
 
 export interface StudentData extends Page {
   name: string;
-  count: number;
+  tried: number;
+  first_time: number;
+  classmates: NumberOption[];
   attempts: ListedAttempt[];
   newer: string | null;
   older: string | null;
@@ -1398,9 +1403,13 @@ export interface StudentWork {
   status: Status;
   right: number;
   late: boolean;
+  overdue: boolean;
   id: number;
   name: string;
   first_time: number;
+  closed: boolean;
+  until: string;
+  until_at: number | null;
   cells: MarkCell[];
   games: AssignedGameData[];
 }
@@ -1467,6 +1476,7 @@ export interface TableData {
   prompt: string;
   answers: MoveButton[];
   fits: Fit[];
+  wordings: Fit[];
   news: string[];
   motions: Motion[];
 }
@@ -1610,10 +1620,16 @@ export interface Whose {
   name: string | null;
 }
 
+export interface WorkCounts {
+  by_status: Record<Status, number>;
+  overdue: number;
+}
+
 export interface WorkDone {
   status: Status;
   right: number;
   late: boolean;
+  overdue: boolean;
 }
 
 export interface WorkFrame extends Page {

@@ -6,9 +6,9 @@ from typing import TypedDict
 from rummy_tutor.classroom.assignments.progress import (
     STUDENT_SEAT,
     AssignmentProgress,
-    Mark,
     progress_of,
 )
+from rummy_tutor.classroom.figures import Mark
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.assignments import (
     AssignedGameData,
@@ -48,7 +48,6 @@ def show(ctx: Context, number: int) -> AssignmentData | Go:
         return Go(f"teach/assignments/{number}")
     progress = _own_progress(ctx, number)
     assignment = progress.assignment
-    has_work = bool(assignment.exercises) or assignment.kind == "game"
     return {
         "title": "Assignment",
         "assignment": own_assignment(progress),
@@ -62,7 +61,7 @@ def show(ctx: Context, number: int) -> AssignmentData | Go:
         ],
         "games": [game_data(progress, game) for game in progress.games],
         "action": _action(progress),
-        "can_hand_in": has_work
+        "can_hand_in": not assignment.is_only_read
         and not progress.has_ended
         and (progress.is_under_way or not progress.finished),
         "live": class_topics(ctx.caller),
@@ -85,9 +84,11 @@ def begin(ctx: Context, number: int) -> Go:
 
 @route.action
 def hand_in(ctx: Context, number: int) -> None:
-    assignment = _own_progress(ctx, number).assignment
-    if not assignment.exercises and assignment.kind != "game":
-        raise NotAllowed("There is nothing to hand in: just follow it to its last step.")
+    progress = _own_progress(ctx, number)
+    if progress.assignment.is_only_read:
+        raise NotAllowed("There is nothing to hand in: just follow every step of it.")
+    if progress.is_closed:
+        raise NotAllowed("Your teacher has closed this, and can see what you did until then.")
     ctx.store.assignments.hand_in(number, ctx.caller.id)
 
 

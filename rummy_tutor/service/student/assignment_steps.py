@@ -3,6 +3,8 @@
 Attempts are stored under each exercise's ordinary address, so they count towards the course too.
 """
 
+from itertools import count
+
 from rummy_tutor.activities.reference import LessonStep, read_reference
 from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.classroom.assignments.progress import AssignmentProgress, progress_of
@@ -34,12 +36,17 @@ def address_of(assignment: Assignment, key: str) -> str:
 
 
 def where_to_resume(ctx: Context, progress: AssignmentProgress) -> str:
-    """The first exercise not yet passed, or the reading that leads up to it."""
-    assignment = progress.assignment
+    """The first step not yet seen, or exercise not yet passed with the reading before it."""
+    assignment, seen = progress.assignment, progress.steps_seen
+    unseen = 0 if progress.finished else next(at for at in count() if at not in seen)
     if assignment.kind == "sample":
         own_page, lesson = f"assignment/{assignment.id}", lesson_named(ctx, assignment.source)
-        return f"{own_page}/watch/{sample.step_left_at(ctx, lesson, own_page)}"
+        left_at = sample.step_left_at(ctx, lesson, own_page)
+        is_midway = left_at > 1 and left_at - 1 in seen
+        return f"{own_page}/watch/{left_at if is_midway else min(unseen + 1, len(lesson.steps))}"
     keys, start = list(_titles(ctx, assignment)), 0
+    if assignment.is_only_read:
+        return address_of(assignment, keys[min(unseen, len(keys) - 1)])
     for place, key in enumerate(keys):
         if progress.pass_at(key):
             start = place + 1
@@ -53,8 +60,7 @@ def show(ctx: Context, number: int, name: str) -> LessonData:
     assignment, titles, key = _find(ctx, number, name)
     addresses = [address_of(assignment, each) for each in titles]
     place = list(titles).index(key)
-    _note_visit(ctx, assignment, is_last=place == len(titles) - 1)
-    progress = progress_of(ctx.store, assignment, ctx.caller.id)
+    progress = _note_visit(ctx, assignment, place, len(titles))
     done = progress.pass_at(key) is not None
     if assignment.kind == "lesson":
         lesson = _lesson(ctx, assignment)
@@ -97,15 +103,24 @@ def step_at(ctx: Context, number: int, place: int) -> Stepping:
 @sample_route.show
 def show_sample(ctx: Context, number: int, place: int) -> SampleData:
     stepping, own_page = step_at(ctx, number, place), f"assignment/{number}"
-    _note_visit(ctx, _sample(ctx, number), stepping.is_last)
+    _note_visit(ctx, _sample(ctx, number), place - 1, stepping.count)
     finish: LinkData = {"address": own_page, "label": "Finish"}
     return sample.sample_page(ctx, stepping, f"{own_page}/watch", [finish], own_page)
 
 
-def _note_visit(ctx: Context, assignment: Assignment, is_last: bool) -> None:
+def _note_visit(ctx: Context, assignment: Assignment, place: int, steps: int) -> AssignmentProgress:
+    """Something that is only read is handed in once each of its steps has been seen."""
+    progress = progress_of(ctx.store, assignment, ctx.caller.id)
+    if progress.has_ended:
+        return progress
     ctx.store.assignments.start(assignment.id, ctx.caller.id)
-    if is_last and not assignment.exercises and assignment.closed is None:
-        ctx.store.assignments.hand_in(assignment.id, ctx.caller.id)
+    if assignment.is_only_read:
+        seen = {place, *progress.steps_seen}
+        if place not in progress.steps_seen:
+            ctx.store.assignments.see_steps(assignment.id, ctx.caller.id, seen)
+        if seen.issuperset(range(steps)):
+            ctx.store.assignments.hand_in(assignment.id, ctx.caller.id)
+    return progress
 
 
 def _sample(ctx: Context, number: int) -> Assignment:
@@ -119,7 +134,7 @@ def _lesson(ctx: Context, assignment: Assignment) -> Lesson:
     """The teacher may have changed the file since, so the assignment is kept in step with it."""
     lesson = lesson_named(ctx, assignment.source)
     if (listed := lesson_work(lesson).exercises) != assignment.exercises:
-        ctx.store.assignments.set_exercises(assignment.id, listed)
+        ctx.store.assignments.set_exercises(assignment, listed)
     return lesson
 
 

@@ -44,6 +44,7 @@ def raise_hand(ctx: Context, raised: bool) -> None:
 def sign_out(ctx: Context) -> Go:
     ctx.store.sessions.close(ctx.caller.token)
     ctx.store.presence.leave(ctx.caller.id)
+    ctx.store.students.change(ctx.caller.id, hand_raised=None)
     return Go("", token="")
 
 
@@ -56,5 +57,5 @@ def _assignments(ctx: Context) -> list[OwnAssignment]:
 def _urgency(progress: AssignmentProgress) -> tuple[float, float]:
     if progress.finished or progress.has_ended:
         return inf, inf
-    due = progress.assignment.due
+    due = progress.due
     return due.timestamp() if due else inf, progress.assignment.id

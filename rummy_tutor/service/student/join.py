@@ -77,8 +77,7 @@ def sign_in(
             token = joining.sign_in_by_code(ctx.store, code, student, pin, first_time)
     except joining.WrongPin as error:
         return {"refusal": refusal_of(error)}  # Raising would roll back the count of wrong guesses.
-    is_for_teacher = address.lower().partition("/")[0] == "teach"
-    return Go("class" if is_for_teacher else address or "class", token)
+    return Go(address or "class", token)
 
 
 @route.action

@@ -42,14 +42,14 @@ def show(ctx: Context) -> Following | NothingPresented | Go:
         slide, count = slides.current_slide(ctx, shown)
     except NotFound:  # A page that only told of the problem would not follow the next one.
         return nothing
-    own = None if shown.stage is Stage.SHOWING else ctx.store.presentations.vote_of(ctx.caller.id)
+    own = ctx.store.presentations.vote_of(ctx.caller.id) if shown.has_question else None
     is_revealed = shown.stage is Stage.REVEALED and slide.form is not None
     tally = ctx.store.presentations.tally() if is_revealed else {}
     popular = dict(list(tally.items())[:ANSWERS_SHOWN])
     return Following(
         title=nothing["title"],
         live=nothing["live"],
-        slide=slides.slide_data(slide, f"present/{shown.id}/{shown.slide}"),
+        slide=slides.presented_slide(shown, slide),
         number=shown.slide + 1,
         count=count,
         stage=shown.stage,
@@ -57,6 +57,7 @@ def show(ctx: Context) -> Following | NothingPresented | Go:
         answer={"text": own, "label": slides.answer_label(slide, own)} if own else None,
         verdict=slides.verdict_data(slide, own) if own and is_revealed else None,
         solution=slides.solution_data(slide) if is_revealed else None,
+        is_scripted=bool(slide.script),
         tally=slides.tally_data(slide, popular, with_verdicts=True) if is_revealed else None,
         answered=sum(tally.values()),
     )

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import TypedDict
 
-from rummy_tutor.classroom.assignments import setting
-from rummy_tutor.classroom.assignments.due_dates import read_due
+from rummy_tutor.classroom.assignments import remedies, setting
+from rummy_tutor.classroom.assignments.due_dates import due_words, read_due
 from rummy_tutor.classroom.assignments.progress import (
     AssignmentProgress,
-    Mark,
     Status,
     class_progress,
 )
+from rummy_tutor.classroom.figures import Mark
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.service.assignments import (
     AssignedGameData,
@@ -26,21 +26,26 @@ from rummy_tutor.service.routing import Context, Go
 from rummy_tutor.service.rules_in_force import rules_in_force
 from rummy_tutor.service.teacher.choices import TeachChoices, choices
 from rummy_tutor.service.teacher.frame import teacher_route
-from rummy_tutor.store.assignments import assignment_topic
+from rummy_tutor.store.assignment_periods import assignment_topic
 from rummy_tutor.store.topics import ATTEMPTS, ROSTER
 from rummy_tutor.wire.page import LinkData, Shown
 
 # A page watches topics, and a class's games are too many to watch one by one.
 GAMES_REFRESH_SECONDS = 3
-LIST_REFRESH_SECONDS = 20
+REFRESH_SECONDS = 20  # Falling due changes nothing in the store.
 
 listing = teacher_route("teach-assignments", "teach/assignments")
 form = teacher_route("teach-assign", "teach/assignments/new")
 results = teacher_route("teach-assignment", "teach/assignments/{number}")
 
 
+class WorkCounts(TypedDict):
+    by_status: dict[Status, int]
+    overdue: int
+
+
 class CountedAssignment(AssignmentSummary):
-    counts: dict[Status, int] | None  # None while the projector switch is on.
+    counts: WorkCounts | None  # None while the projector switch is on.
 
 
 class AssignmentsData(Shown):
@@ -62,15 +67,18 @@ class StudentWork(WorkDone):
     id: int
     name: str
     first_time: int
+    closed: bool  # To this student.
+    until: str  # The time that they alone have been given, in words; empty for none.
+    until_at: float | None
     cells: list[MarkCell]
     games: list[AssignedGameData]
 
 
 class AssignmentResultsData(Shown):
     assignment: AssignmentSummary
-    due_at: str
+    due_at: float | None
     columns: list[LinkData]
-    counts: dict[Status, int] | None  # None while the projector switch is on.
+    counts: WorkCounts | None  # None while the projector switch is on.
     students: list[StudentWork]
 
 
@@ -86,7 +94,7 @@ def show_list(ctx: Context) -> AssignmentsData:
             }
             for each in ctx.store.assignments.all()
         ],
-        "refresh_after": LIST_REFRESH_SECONDS,
+        "refresh_after": REFRESH_SECONDS,
     }
 
 
@@ -137,7 +145,7 @@ def show_results(ctx: Context, number: int) -> AssignmentResultsData:
     page: AssignmentResultsData = {
         "title": "Assignment",
         "assignment": summary(assignment),
-        "due_at": f"{assignment.due:%Y-%m-%dT%H:%M}" if assignment.due else "",
+        "due_at": assignment.due.timestamp() if assignment.due else None,
         "columns": [{"address": key, "label": text} for key, text in assignment.exercises.items()],
         "counts": None,
         "students": [],
@@ -151,7 +159,7 @@ def show_results(ctx: Context, number: int) -> AssignmentResultsData:
         "counts": _counts(everyone),
         "students": [_row(who, names.get(who, ""), work) for who, work in everyone.items()],
         "live": [ATTEMPTS, ROSTER, assignment_topic(number)],
-        "refresh_after": GAMES_REFRESH_SECONDS if assignment.kind == "game" else None,
+        "refresh_after": GAMES_REFRESH_SECONDS if assignment.kind == "game" else REFRESH_SECONDS,
     }
 
 
@@ -162,7 +170,22 @@ def change_due(ctx: Context, number: int, due: str) -> None:
 
 @results.action
 def set_closed(ctx: Context, number: int, on: bool) -> None:
-    ctx.store.assignments.set_closed(assignment_numbered(ctx, number).id, on)
+    remedies.set_closed(ctx.store, assignment_numbered(ctx, number), on)
+
+
+@results.action
+def hand_back(ctx: Context, number: int, student: int) -> None:
+    remedies.hand_back(ctx.store, assignment_numbered(ctx, number), student)
+
+
+@results.action
+def start_again(ctx: Context, number: int, student: int) -> None:
+    remedies.start_again(ctx.store, assignment_numbered(ctx, number), student)
+
+
+@results.action
+def give_longer(ctx: Context, number: int, student: int, due: str) -> None:
+    remedies.give_longer(ctx.store, assignment_numbered(ctx, number), student, read_due(due))
 
 
 @results.action
@@ -175,9 +198,12 @@ def _assign(ctx: Context, work: setting.Work, title: str, hints: bool, due: str)
     return Go(f"teach/assignments/{setting.assign(ctx.store, work, title, hints, read_due(due))}")
 
 
-def _counts(everyone: dict[int, AssignmentProgress]) -> dict[Status, int]:
+def _counts(everyone: dict[int, AssignmentProgress]) -> WorkCounts:
     counted = Counter(progress.status for progress in everyone.values())
-    return {status: counted[status] for status in Status}
+    return {
+        "by_status": {status: counted[status] for status in Status},
+        "overdue": sum(progress.is_overdue for progress in everyone.values()),
+    }
 
 
 def _row(student: int, name: str, progress: AssignmentProgress) -> StudentWork:
@@ -190,7 +216,10 @@ def _row(student: int, name: str, progress: AssignmentProgress) -> StudentWork:
         **work_done(progress),
         "id": student,
         "name": name,
-        "first_time": progress.count(Mark.FIRST),
+        "first_time": progress.figures.right_first_time,
+        "closed": progress.is_closed,
+        "until": due_words(progress.own_due),
+        "until_at": progress.own_due.timestamp() if progress.own_due else None,
         "cells": list(map(cell, progress.assignment.exercises)),
         "games": [game_data(progress, game) for game in progress.games],
     }

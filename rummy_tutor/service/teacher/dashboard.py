@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from rummy_tutor.classroom.dashboard.attention import place_words, why_stuck
 from rummy_tutor.classroom.dashboard.common_mistakes import CommonMistake, common_mistakes
 from rummy_tutor.classroom.dashboard.digests import Digest, digests
-from rummy_tutor.course.progress.mastery import Level, Mastery
+from rummy_tutor.classroom.figures import Figures, class_average
 from rummy_tutor.course.skills import SKILLS
 from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.service import slides
@@ -29,8 +29,7 @@ EXAMPLES_TRIED = 3
 # Going quiet, and staying long on one step, change nothing in the store.
 REFRESH_SECONDS = 10
 
-_LEVELS = list(Level)
-# The percentage, and the level's place in `levels`: there may be thousands of these.
+# The per cent right first time, and of how many exercises. There may be thousands of these.
 HeatCell = tuple[int, int] | None
 
 
@@ -56,7 +55,7 @@ class ClassMistake(TypedDict):
 
 class HeatColumn(TypedDict):
     title: str
-    average: HeatCell
+    average: int
 
 
 class HeatRow(TypedDict):
@@ -74,7 +73,6 @@ class DashboardData(Shown):
     counts: HeadCount
     places: list[tuple[str, int]]
     mistakes: list[ClassMistake]
-    levels: NotRequired[list[Level]]
     skills: list[HeatColumn]
     students: list[HeatRow]
 
@@ -111,7 +109,6 @@ def show(ctx: Context) -> DashboardData:
     skills = [name for name in SKILLS if any(name in each.skills for each in known.values())]
     return {
         **page,
-        "levels": _LEVELS,
         "skills": [_skill(name, list(known.values())) for name in skills],
         "students": [
             _row(student, everywhere.get(student.id), known.get(student.id), skills)
@@ -147,13 +144,13 @@ def _row(
     }
 
 
-def _cell(known: Mastery | None) -> HeatCell:
-    return (round(100 * known.accuracy), _LEVELS.index(known.level)) if known else None
+def _cell(figures: Figures | None) -> HeatCell:
+    return (figures.per_cent, figures.tried) if figures else None
 
 
 def _skill(name: str, known: list[Digest]) -> HeatColumn:
-    scores = tuple(each.skills[name].accuracy for each in known if name in each.skills)
-    return {"title": SKILLS[name], "average": _cell(Mastery(scores))}
+    per_cents = (each.skills[name].per_cent for each in known if name in each.skills)
+    return {"title": SKILLS[name], "average": class_average(per_cents)}
 
 
 def _mistakes(ctx: Context, mistakes: list[CommonMistake], anonymous: bool) -> list[ClassMistake]:

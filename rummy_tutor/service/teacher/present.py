@@ -32,6 +32,7 @@ class Choosing(Shown):
 
 class Presenting(Presented):
     here: int
+    can_explain: bool  # The step has notes that are being held back.
 
 
 @route.show
@@ -52,7 +53,7 @@ def present(ctx: Context, address: str) -> None:
     if address == slides.GAME:
         raise NotAllowed("Type the position, or choose it from a student's game.")
     slides.slides_at(ctx, address)
-    ctx.store.presentations.start(address)
+    slides.start_presenting(ctx, address)
 
 
 @route.action
@@ -74,11 +75,13 @@ def present_typed(
 ) -> None:
     rules = rules_in_force(ctx, game)
     saved = typed_position(rules, round, moment, hand, discard, own_melds, other_melds)
-    ctx.store.presentations.start(slides.GAME, saved)
+    slides.start_presenting(ctx, slides.GAME, saved)
 
 
 @route.action
-def turn_to(ctx: Context, number: int) -> None:
+def turn_to(ctx: Context, number: int, drop_question: bool = False) -> None:
+    if not drop_question:
+        slides.require_no_open_question(ctx)
     _, _, count = _running(ctx)
     ctx.store.presentations.turn_to(min(max(number, 1), count) - 1)
 
@@ -90,6 +93,12 @@ def ask(ctx: Context) -> None:
         raise NotAllowed("There is nothing to decide on this step. Go on to one that has a move.")
     if not shown.is_unanswered:  # A second click must not throw away the answers so far.
         ctx.store.presentations.ask(slide.address)
+
+
+@route.action
+def explain(ctx: Context) -> None:
+    if _running(ctx)[0].stage is Stage.SHOWING:
+        ctx.store.presentations.move_on(Stage.EXPLAINED)
 
 
 @route.action
@@ -113,13 +122,13 @@ def _running(ctx: Context) -> tuple[Presentation, Slide, int]:
 
 def _presenting(ctx: Context, shown: Presentation) -> Presenting:
     slide, count = slides.current_slide(ctx, shown)
-    tally = {} if shown.stage is Stage.SHOWING else ctx.store.presentations.tally()
+    tally = ctx.store.presentations.tally() if shown.has_question else {}
     is_revealed = shown.stage is Stage.REVEALED and slide.form is not None
     # On the wall, a tally would sway whoever has still to answer.
     is_hidden = shown.stage is Stage.ASKING and projector_is_on(ctx.store)
     return {
         "title": "Present",
-        "slide": slides.slide_data(slide, f"present/{shown.id}/{shown.slide}"),
+        "slide": slides.presented_slide(shown, slide),
         "number": shown.slide + 1,
         "count": count,
         "stage": shown.stage,
@@ -127,6 +136,8 @@ def _presenting(ctx: Context, shown: Presentation) -> Presenting:
         "answered": sum(tally.values()),
         "tally": None if is_hidden else slides.tally_data(slide, tally, is_revealed),
         "solution": slides.solution_data(slide) if is_revealed else None,
+        "is_scripted": bool(slide.script),
+        "can_explain": slide.tells_answer and shown.stage is Stage.SHOWING,
         "live": [VOTES, PRESENTATION, PRESENCE],
         "refresh_after": REFRESH_SECONDS,
     }

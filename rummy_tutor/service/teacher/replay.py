@@ -137,7 +137,7 @@ def present_position(ctx: Context, table_id: int, seat: int, move: int = 1) -> G
     if table.kind == SHARED and bar_to_review(ctx, SharedTable(ctx.store, table_id, ctx.now())):
         raise NotAllowed("That would show the class a hand still in play. Wait for the game's end.")
     place = places[min(max(move, 1), len(places)) - 1]
-    ctx.store.presentations.start(slides.GAME, position_before(table.game, place))
+    slides.start_presenting(ctx, slides.GAME, position_before(table.game, place))
     return Go("teach/present")
 
 

@@ -1,8 +1,11 @@
-"""One student's record, for the teacher: every attempt and game, each of which can be replayed."""
+"""One student's record, for the teacher: every attempt and game, to replay or to move."""
 
 from typing import Literal, TypedDict
 
+from rummy_tutor.activities.reference import DrillDeal, GameMistake, LessonStep, read_reference
+from rummy_tutor.classroom import wrong_name
 from rummy_tutor.classroom.dashboard.common_mistakes import mistake_title
+from rummy_tutor.classroom.figures import figures_of
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.classroom.roster import student_numbered
 from rummy_tutor.engine.games import GAMES
@@ -10,6 +13,7 @@ from rummy_tutor.service.routing import Context
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.attempt_log import Entry
 from rummy_tutor.store.topics import ATTEMPTS
+from rummy_tutor.wire.controls import NumberOption
 from rummy_tutor.wire.page import Shown
 
 route = teacher_route("teach-student", "teach/student/{number}", "teach/student/{number}/{sheet}")
@@ -36,10 +40,12 @@ class AttemptRow(TypedDict):
 
 
 class ListedAttempt(AttemptRow):
+    id: int
     is_first: bool
 
 
 class ListedGame(TypedDict):
+    table: int
     address: str
     title: str
     is_over: bool
@@ -48,7 +54,9 @@ class ListedGame(TypedDict):
 
 class StudentData(Shown):
     name: str
-    count: int
+    tried: int
+    first_time: int
+    classmates: list[NumberOption]
     attempts: list[ListedAttempt]
     newer: str | None
     older: str | None
@@ -63,32 +71,51 @@ def show(ctx: Context, number: int, sheet: int = 1) -> StudentData | HiddenWorkD
     if projector_is_on(ctx.store):
         return HIDDEN
     student, entries = student_numbered(ctx.store, number), ctx.store.attempt_log.of(number)
+    figures = figures_of(entries)
     firsts = {entry.exercise: entry.id for entry in reversed(entries)}
     start = (max(sheet, 1) - 1) * ROWS_ON_A_SHEET
     end = start + ROWS_ON_A_SHEET
     return {
         "title": "A student’s work",
         "name": student.name,
-        "count": len(entries),
+        "tried": figures.tried,
+        "first_time": figures.right_first_time,
+        "classmates": [
+            {"value": other.id, "label": other.name}
+            for other in ctx.store.students.all()
+            if other.id != number
+        ],
         "attempts": [
-            {**attempt_row(entry), "is_first": firsts[entry.exercise] == entry.id}
+            {**attempt_row(entry), "id": entry.id, "is_first": firsts[entry.exercise] == entry.id}
             for entry in entries[::-1][start:end]
         ],
         "newer": f"teach/student/{number}/{sheet - 1}" if start else None,
         "older": f"teach/student/{number}/{sheet + 1}" if end < len(entries) else None,
         "games": [
             {
-                "address": f"teach/replay/{table_id}/{seat}",
-                "title": f"{_table_words(kind)}, round {round}",
-                "is_over": bool(finished),
-                "time": updated,
+                "table": game.table,
+                "address": f"teach/replay/{game.table}/{game.seat}",
+                "title": f"{_table_words(game.kind)}, round {game.round}",
+                "is_over": bool(game.is_finished),
+                "time": game.updated,
             }
-            for table_id, seat, kind, round, finished, updated in ctx.store.attempt_log.games_of(
-                number, GAMES_SHOWN
-            )
+            for game in ctx.store.attempt_log.games_of(number)[:GAMES_SHOWN]
         ],
         "live": [ATTEMPTS],
     }
+
+
+@route.action
+def move_work(
+    ctx: Context, number: int, to: int | None, attempts: list[int], tables: list[int]
+) -> None:
+    """With nobody to move it `to`, it is deleted."""
+    wrong_name.hand_over(ctx.store, number, to, attempts, tables)
+
+
+@route.action
+def move_all_work(ctx: Context, number: int, to: int | None) -> None:
+    wrong_name.hand_over_everything(ctx.store, number, to)
 
 
 def attempt_row(entry: Entry) -> AttemptRow:
@@ -105,13 +132,16 @@ def attempt_row(entry: Entry) -> AttemptRow:
 
 def _exercise_words(entry: Entry) -> str:
     """From the address alone: real titles would mean reading every lesson and making each drill."""
-    if entry.is_from_a_game:
-        return "A move in a game"
-    kind, *parts = entry.exercise.replace("-", " ").split("/")
-    if kind == "drill":
-        game, round, drill, *_ = parts
-        return f"Drill: {drill}, {game.capitalize()} round {round}"
-    return ": ".join(part.capitalize() for part in parts)
+    match ref := read_reference(entry.exercise):
+        case GameMistake():
+            return "A move in a game"
+        case DrillDeal():
+            words = f"Drill: {ref.kind}, {ref.game.capitalize()} round {ref.round}"
+        case LessonStep():
+            words = f"{ref.lesson.capitalize()}: {ref.step.capitalize()}"
+        case None:
+            words = entry.exercise
+    return words.replace("-", " ")
 
 
 def _table_words(kind: str) -> str:

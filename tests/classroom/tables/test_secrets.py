@@ -8,6 +8,7 @@ import pytest
 from rummy_tutor.play.game import Game
 from rummy_tutor.service.games.review_access import require_review
 from rummy_tutor.service.routing import Context, NotAllowed
+from tests.classroom.teaching import can_lay_off
 
 
 def redealt(state, seat):
@@ -187,3 +188,11 @@ def test_hints_are_given_only_if_the_teacher_allows_them(room_of, allowed):
         assert (aid in page, "refusal" in page) == (allowed, not allowed)
         assert_blind(table, 0, lambda aid=aid: without_watch(table.act(0, aid)))
     assert "hint" not in table.act(1, "hint")
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_lay_off_marks_are_sent_only_with_hints(room_of, allowed):
+    (table,) = room_of(3).seat(hints=allowed, size=3)
+    while not can_lay_off(table.game.view(seat := table.game.waiting_on)):
+        table.advance()
+    assert bool(table.page(seat)["table"]["fits"]) == allowed

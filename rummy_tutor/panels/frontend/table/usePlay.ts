@@ -185,7 +185,8 @@ export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: Ta
 
     addTo(meld: number, items = selected) {
       withOneCard(items, "lay off", (item) => {
-        const fits = fitsOf(item).filter((fit) => fit.meld === meld);
+        const ways = [...table.fits, ...table.wordings];
+        const fits = ways.filter((fit) => fit.card === item.card && fit.meld === meld);
         sendOrAsk(item, fits, () => send(`add ${item.card} to ${meld}`, [item]));
       });
     },

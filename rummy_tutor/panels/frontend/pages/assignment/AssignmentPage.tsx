@@ -14,7 +14,7 @@ export function AssignmentPage({ page }: { page: AssignmentData }) {
   return (
     <div class="rt-column">
       <section class="rt-panel rt-assignment">
-        <StatusTag standing={{ ...assignment, overdue: assignment.overdue && !isOver }} />
+        <StatusTag standing={assignment} />
         <h1>{assignment.title}</h1>
         <Facts assignment={assignment} />
         <p>{wordsFor(assignment)}</p>
@@ -73,9 +73,10 @@ export function AssignmentPage({ page }: { page: AssignmentData }) {
 
 function wordsFor({ status, closed, hints, kind, exercises }: OwnAssignment): string {
   if (status === "done") return "Well done! Your teacher can see that you have finished.";
-  if (status === "handed in") return "You have handed this in, so more work on it does not count.";
+  if (status === "handed in")
+    return "You have handed this in, so more work on it does not count unless your teacher hands it back.";
   if (closed) return "Your teacher has closed this, so more work on it does not count.";
-  if (kind !== "Game" && exercises === 0) return "Follow it to its last step.";
+  if (kind !== "Game" && exercises === 0) return "It is done when you have seen every step.";
   const task =
     kind === "Game"
       ? "Play the game to its end. Everyone gets the same cards, and the fewest points is best."

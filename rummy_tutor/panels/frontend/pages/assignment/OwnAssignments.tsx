@@ -18,7 +18,7 @@ export function OwnAssignments({ assignments }: { assignments: OwnAssignment[] }
               {each.status === "started" && each.exercises > 0 && (
                 <small>{`${each.right} of ${each.exercises} `}</small>
               )}
-              <StatusTag standing={{ ...each, overdue: each.overdue && !each.closed }} />
+              <StatusTag standing={each} />
             </span>
           </li>
         ))}

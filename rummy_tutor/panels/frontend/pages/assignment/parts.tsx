@@ -10,7 +10,7 @@ const SIGNS: Record<Mark, string> = {
 };
 export const MARKS = Object.keys(SIGNS).slice(0, -1) as Mark[];
 
-const counted = (count: number, noun: string) =>
+export const counted = (count: number, noun: string) =>
   count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
 
 export function MarkSign({ mark, tries = 1 }: { mark: Mark; tries?: number }) {
@@ -28,12 +28,12 @@ export function Facts({ assignment }: { assignment: AssignmentSummary }) {
   return <p class="rt-facts">{[...facts, closed && "Closed"].filter(Boolean).join(" · ")}</p>;
 }
 
-export function StatusTag({ standing }: { standing: WorkDone & { overdue?: boolean } }) {
+export function StatusTag({ standing }: { standing: WorkDone }) {
   const { status, late, overdue } = standing;
-  const isOverdue = overdue && (status === "started" || status === "not started");
   return (
-    <span class="rt-status" data-status={isOverdue ? "overdue" : status}>
-      {isOverdue ? "overdue" : status}
+    <span class="rt-status" data-status={overdue ? "overdue" : status}>
+      {status}
+      {overdue && ", overdue"}
       {late && " late"}
     </span>
   );
@@ -41,6 +41,10 @@ export function StatusTag({ standing }: { standing: WorkDone & { overdue?: boole
 
 export function gameWords({ is_over, points, counts, hints, undos }: AssignedGameData): string {
   const score = is_over ? `${points} points` : "Still playing";
-  const notes = [counted(hints, "hint"), counted(undos, "undo"), is_over && !counts && "too late"];
+  const notes = [
+    counted(hints, "hint"),
+    counted(undos, "undo"),
+    is_over && !counts && "does not count",
+  ];
   return [score, ...notes].filter(Boolean).join(", ");
 }

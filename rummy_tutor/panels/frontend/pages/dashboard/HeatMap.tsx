@@ -1,20 +1,28 @@
 import { Link } from "../../ui/Link";
 import type { DashboardData, HeatRow } from "../../wire";
 
+/** The lowest per cent of each colour. */
+const BANDS = [
+  { from: 80, level: "high", words: "80 or more" },
+  { from: 50, level: "middle", words: "50 to 79" },
+  { from: 0, level: "low", words: "under 50" },
+];
+const levelOf = (perCent: number) => BANDS.find(({ from }) => perCent >= from)?.level;
+
 /** A row for each student: where they are, and a cell for each skill. */
-export function HeatMap({ page: { students, skills, levels = [] } }: { page: DashboardData }) {
-  const cell = (value: HeatRow["cells"][number], at: number) =>
-    value ? (
+export function HeatMap({ page: { students, skills } }: { page: DashboardData }) {
+  const cell = (at: number, perCent?: number, detail = "") =>
+    perCent === undefined ? (
+      <td key={at} data-level="none" />
+    ) : (
       <td
         key={at}
-        data-level={levels[value[1]]}
-        title={`${skills[at]?.title}: ${levels[value[1]]}`}
+        data-level={levelOf(perCent)}
+        title={`${skills[at]?.title}: ${perCent}%${detail}`}
       >
-        {value[0]}
-        <span class="rt-visually-hidden">%, {levels[value[1]]}</span>
+        {perCent}
+        <span class="rt-visually-hidden">%{detail}</span>
       </td>
-    ) : (
-      <td key={at} data-level={levels[0]} />
     );
   return (
     <section class="rt-panel rt-heat" aria-label="Students by skills">
@@ -36,7 +44,7 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
               <tr class="rt-heat-average">
                 <th scope="row">Class average</th>
                 <td />
-                {skills.map(({ average }, at) => cell(average, at))}
+                {skills.map(({ average }, at) => cell(at, average))}
               </tr>
             )}
             {students.map((student) => (
@@ -48,20 +56,20 @@ export function HeatMap({ page: { students, skills, levels = [] } }: { page: Das
                   {student.here && <span class="rt-visually-hidden">, here</span>}
                 </th>
                 <Where student={student} />
-                {student.cells.map(cell)}
+                {student.cells.map((each, at) => cell(at, each?.[0], ` of ${each?.[1]} tried`))}
               </tr>
             ))}
           </tbody>
         </table>
       </div>
       <p class="rt-heat-key">
-        {levels.slice(1).map((level) => (
+        {[...BANDS].reverse().map(({ level, words }) => (
           <span key={level} data-level={level}>
-            {level}
+            {words}
           </span>
         ))}
         {skills.length > 0
-          ? "Per cent right first time, over each skill’s latest exercises. Mastery takes several."
+          ? "Per cent of exercises right at the first attempt, with no help."
           : "A column for each skill appears as soon as someone answers an exercise."}
       </p>
     </section>

@@ -6,11 +6,14 @@ import { Button } from "../../ui/Button";
 import type { CodeEntered, JoinData, ListedName, Page } from "../../wire";
 import { CodeStep, NameStep, PasswordStep, PinStep } from "./steps";
 
+const RECHECK_MS = 3000;
+
 export function JoinPage({ page }: { page: JoinData }) {
   const tutor = useTutor();
   const [isTeacher, setIsTeacher] = useState(page.for_teacher);
   const [entered, setEntered] = useState<CodeEntered & { code: string }>();
   const [chosen, setChosen] = useState<ListedName>();
+  const [waiting, setWaiting] = useState<ListedName>();
   const [problem, setProblem] = useState("");
 
   const ask = async (action: string, args: Args) => {
@@ -28,12 +31,26 @@ export function JoinPage({ page }: { page: JoinData }) {
     setIsTeacher(asTeacher);
     setEntered(undefined);
     setChosen(undefined);
+    setWaiting(undefined);
     setProblem("");
   };
-  const choose = (student: ListedName) => {
-    setProblem(student.barred || "");
-    if (!student.barred) setChosen(student);
+  /** The teacher may have opened joining, or reset a PIN, since the names were listed. */
+  const choose = async ({ id }: ListedName) => {
+    const { names, refusal } = await tutor.act<Page & Partial<CodeEntered>>(
+      "enter_code",
+      { code: entered?.code ?? "" },
+      { quiet: true },
+    );
+    const student = names?.find((each) => each.id === id);
+    setEntered((before) => before && names && { ...before, names });
+    setProblem(refusal?.text ?? student?.barred ?? "");
+    setWaiting(student?.barred ? student : undefined);
+    setChosen(student?.barred ? undefined : student);
   };
+  useEffect(() => {
+    const timer = waiting && entered && setTimeout(() => choose(waiting), RECHECK_MS);
+    return () => clearTimeout(timer);
+  }, [waiting]);
   useEffect(() => void (page.given_code && enter(page.given_code)), []);
 
   const step = () => {

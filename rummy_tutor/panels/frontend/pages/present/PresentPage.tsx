@@ -41,7 +41,7 @@ function Follow({ page }: { page: Following }) {
       <Prose text={status} plain />
     </p>
   );
-  const table = tableOf(slide, stage === "showing" ? "Follow along with your teacher." : undefined);
+  const table = tableOf(slide, isShown(page) ? "Follow along with your teacher." : undefined);
   return (
     <Stage
       table={table && asking ? answerable(table, page, vote) : table}
@@ -65,14 +65,18 @@ function Follow({ page }: { page: Following }) {
         </Note>
       )}
       {answer && verdict && <VerdictNote label={`You chose: ${answer.label}`} verdict={verdict} />}
-      {solution && <SolutionNote solution={solution} />}
+      {solution && <SolutionNote solution={solution} scripted={page.is_scripted} />}
       {tally && <Tally rows={tally} total={page.answered ?? 1} />}
+      {solution && page.is_scripted && <RichText nodes={slide.prompt} />}
     </Stage>
   );
 }
 
-function statusOf({ stage, answer }: Following): string {
-  if (stage === "showing") return "Your page follows your teacher’s.";
+const isShown = ({ stage }: Following) => stage === "showing" || stage === "explained";
+
+function statusOf(page: Following): string {
+  const { stage, answer } = page;
+  if (isShown(page)) return "Your page follows your teacher’s.";
   if (stage === "revealed") return answer ? "Here is the answer." : "You did not answer this one.";
   if (stage === "tallied") return "Answers are closed. Wait for the verdict.";
   return answer

@@ -59,9 +59,9 @@ export function VerdictNote({ label, verdict }: { label: string; verdict: Verdic
   );
 }
 
-export function SolutionNote({ solution }: { solution: Solution }) {
+export function SolutionNote({ solution, scripted }: { solution: Solution; scripted: boolean }) {
   return (
-    <Note title="The coach’s answer">
+    <Note title={scripted ? "What is played next" : "The coach’s answer"}>
       <p>
         <strong>
           <Prose text={solution.text} plain />

@@ -31,7 +31,7 @@ export function ResultsPage({ page }: { page: ResultsData }) {
         <>
           <p class="rt-marks-note">
             “Right first time” counts exercises passed at the first attempt, with no hint or
-            solution shown. Choose a heading to sort by it.
+            solution shown. Moves in games are not exercises. Choose a heading to sort by it.
           </p>
           <SortedTable sheet={page.sheet} />
         </>

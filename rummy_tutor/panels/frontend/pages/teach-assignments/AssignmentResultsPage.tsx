@@ -7,7 +7,8 @@ import { Link } from "../../ui/Link";
 import type { AssignmentResultsData } from "../../wire";
 import { Facts, gameWords, MARKS, MarkSign, StatusTag } from "../assignment/parts";
 import { CountsBar } from "./AssignmentsPage";
-import { Field, valuesOf, withOffset } from "./choices";
+import { asLocal, Field, valuesOf, withOffset } from "./choices";
+import { Remedies } from "./Remedies";
 
 export function AssignmentResultsPage({ page }: { page: AssignmentResultsData }) {
   const { act } = useTutor();
@@ -46,7 +47,12 @@ export function AssignmentResultsPage({ page }: { page: AssignmentResultsData })
         <Dialog title="Due date" onClose={close}>
           <form class="rt-teach-form" onSubmit={changeDue}>
             <Field label="Due, in your time (empty for none)">
-              <input class="rt-input" name="due" type="datetime-local" defaultValue={page.due_at} />
+              <input
+                class="rt-input"
+                name="due"
+                type="datetime-local"
+                defaultValue={asLocal(page.due_at)}
+              />
             </Field>
             <Button type="submit" variant="primary">
               Save
@@ -72,6 +78,8 @@ export function AssignmentResultsPage({ page }: { page: AssignmentResultsData })
 }
 
 function Grid({ page: { assignment, columns, students } }: { page: AssignmentResultsData }) {
+  const [helping, setHelping] = useState<number | null>(null);
+  const helped = students.find(({ id }) => id === helping);
   const hasGames = assignment.kind === "Game";
   return (
     <>
@@ -100,6 +108,9 @@ function Grid({ page: { assignment, columns, students } }: { page: AssignmentRes
                 </th>
               ))}
               {hasGames && <th scope="col">Games, first attempt first</th>}
+              <th scope="col">
+                <span class="rt-visually-hidden">Adjust</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -112,6 +123,7 @@ function Grid({ page: { assignment, columns, students } }: { page: AssignmentRes
                 </th>
                 <td>
                   <StatusTag standing={row} />
+                  {row.until && <small class="rt-grid-until">Has until {row.until}</small>}
                 </td>
                 {columns.length > 0 && (
                   <td>
@@ -140,11 +152,22 @@ function Grid({ page: { assignment, columns, students } }: { page: AssignmentRes
                     ))}
                   </td>
                 )}
+                <td class="rt-grid-remedy">
+                  <Button
+                    small
+                    variant="quiet"
+                    aria-label={`Adjust: ${row.name}`}
+                    onClick={() => setHelping(row.id)}
+                  >
+                    Adjust
+                  </Button>
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
+      {helped && <Remedies work={helped} onClose={() => setHelping(null)} />}
     </>
   );
 }

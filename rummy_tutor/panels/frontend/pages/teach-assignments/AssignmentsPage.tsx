@@ -2,7 +2,7 @@ import "./forms.css";
 import "./assignments.css";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Link } from "../../ui/Link";
-import type { AssignmentsData, Status } from "../../wire";
+import type { AssignmentsData, Status, WorkCounts } from "../../wire";
 import { Facts } from "../assignment/parts";
 
 export function AssignmentsPage({ page }: { page: AssignmentsData }) {
@@ -36,7 +36,7 @@ export function AssignmentsPage({ page }: { page: AssignmentsData }) {
   );
 }
 
-export function CountsBar({ counts }: { counts: Record<Status, number> }) {
+export function CountsBar({ counts: { by_status: counts, overdue } }: { counts: WorkCounts }) {
   const order: Status[] = ["done", "handed in", "started", "not started"];
   const shown = order.filter((status) => counts[status] > 0);
   return (
@@ -46,7 +46,10 @@ export function CountsBar({ counts }: { counts: Record<Status, number> }) {
           <span key={status} data-status={status} style={{ flex: counts[status] }} />
         ))}
       </div>
-      <p>{shown.map((status) => `${counts[status]} ${status}`).join(" · ")}</p>
+      <p>
+        {shown.map((status) => `${counts[status]} ${status}`).join(" · ")}
+        {overdue > 0 && <b>{` (${overdue} overdue)`}</b>}
+      </p>
     </div>
   );
 }

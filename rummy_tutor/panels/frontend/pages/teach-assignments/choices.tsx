@@ -112,6 +112,13 @@ export function DrillFields({ choices, mixed }: { choices: TeachChoices; mixed: 
   );
 }
 
+/** A moment as a date field holds it, by this browser's clock. */
+export function asLocal(seconds: number | null): string {
+  if (seconds === null) return "";
+  const west = new Date(seconds * 1000).getTimezoneOffset();
+  return new Date((seconds - west * 60) * 1000).toISOString().slice(0, 16);
+}
+
 /** A date field's clock time, with the offset from UTC that this browser will have on that day. */
 export function withOffset(local: string): string {
   if (!local) return "";

@@ -1,10 +1,11 @@
 import "./presenter.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Stage } from "../../exercise/Stage";
 import { RichText } from "../../prose/RichText";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import type { Choosing, Presenting } from "../../wire";
 import { boardOf, ChoiceList, SolutionNote, Tally, tableOf } from "../present/parts";
 import { Chooser } from "./Chooser";
@@ -31,8 +32,16 @@ function Presenter({ page }: { page: Presenting }) {
   const table = tableOf(slide);
   const isOpen = stage === "asking" || stage === "tallied";
 
+  const [leavingFor, setLeavingFor] = useState<number | null>(null);
+
   function turn(by: number) {
-    if (number + by >= 1 && number + by <= count) act("turn_to", { number: number + by });
+    if (number + by < 1 || number + by > count) return;
+    if (isOpen) setLeavingFor(number + by);
+    else act("turn_to", { number: number + by });
+  }
+  function answerLeaving(action: string, args = {}) {
+    setLeavingFor(null);
+    act(action, args);
   }
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -40,7 +49,8 @@ function Presenter({ page }: { page: Presenting }) {
       // A stray key must not throw away an open question.
       if (!by || isOpen || event.defaultPrevented || event.altKey) return;
       event.preventDefault();
-      turn(by);
+      if (by > 0 && page.can_explain) act("explain");
+      else turn(by);
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -57,13 +67,18 @@ function Presenter({ page }: { page: Presenting }) {
           </Button>
           <span>{`${number} of ${count}`}</span>
           <Button
-            variant={isOpen ? "plain" : "primary"}
+            variant={isOpen || page.can_explain ? "plain" : "primary"}
             aria-disabled={number === count}
             onClick={() => turn(1)}
           >
             Next
           </Button>
         </>
+      )}
+      {page.can_explain && (
+        <Button variant="primary" onClick={() => act("explain")}>
+          Explain
+        </Button>
       )}
       {slide.form && (
         <Button
@@ -85,22 +100,42 @@ function Presenter({ page }: { page: Presenting }) {
         <h1>{slide.heading}</h1>
         <Words page={page} />
       </Stage>
+      {leavingFor !== null && (
+        <Dialog title="The question is still open" onClose={() => setLeavingFor(null)}>
+          <div class="rt-teach-form">
+            <p>If you move on now, its answers are thrown away and nobody sees a verdict.</p>
+            <div class="rt-teach-buttons">
+              <Button variant="primary" onClick={() => answerLeaving("reveal")}>
+                Reveal the verdict
+              </Button>
+              <Button
+                onClick={() =>
+                  answerLeaving("turn_to", { number: leavingFor, drop_question: true })
+                }
+              >
+                Move on anyway
+              </Button>
+            </div>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }
 
-function Words({ page: { slide, stage, tally, answered, here, solution } }: { page: Presenting }) {
+function Words({ page }: { page: Presenting }) {
+  const { slide, stage, tally, answered, here, solution } = page;
   const hasTally = Boolean(tally?.length);
   return (
     <>
-      {stage !== "showing" && !solution && (
+      {(stage === "asking" || stage === "tallied") && (
         <p class="rt-presenter-count" role="status">
           <b>{answered}</b> of {Math.max(here, answered)} answered
         </p>
       )}
-      {solution && <SolutionNote solution={solution} />}
+      {solution && <SolutionNote solution={solution} scripted={page.is_scripted} />}
       {tally && hasTally && <Tally rows={tally} total={answered} />}
-      {!solution && <RichText nodes={slide.prompt} />}
+      {(!solution || page.is_scripted) && <RichText nodes={slide.prompt} />}
       {!solution && <ChoiceList slide={slide} />}
     </>
   );

@@ -1,7 +1,10 @@
 import "./student.css";
+import { useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
+import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { HiddenWorkData, Page, StudentData } from "../../wire";
+import { MoveWork } from "./MoveWork";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -21,17 +24,51 @@ export function HiddenWork({ page }: { page: Page }) {
 }
 
 export function StudentPage({ page }: { page: StudentData | HiddenWorkData }) {
-  if ("hidden" in page) return <HiddenWork page={page} />;
+  return "hidden" in page ? <HiddenWork page={page} /> : <Work key={page.name} page={page} />;
+}
+
+/** The ids of the ticked rows. They are kept from one sheet of attempts to the next. */
+function useTicks() {
+  const [ids, setIds] = useState<number[]>([]);
+  const box = (label: string, ...own: number[]) => {
+    const isOn = own.every((id) => ids.includes(id));
+    const others = ids.filter((id) => !own.includes(id));
+    const toggle = () => setIds(isOn ? others : [...others, ...own]);
+    return <input type="checkbox" aria-label={`Tick ${label}`} checked={isOn} onChange={toggle} />;
+  };
+  return { ids, box, clear: () => setIds([]) };
+}
+
+function Work({ page }: { page: StudentData }) {
+  const [attempts, games] = [useTicks(), useTicks()];
+  const [isMoving, setIsMoving] = useState(false);
+  const ticked = attempts.ids.length + games.ids.length;
+  const moved = () => {
+    attempts.clear();
+    games.clear();
+    setIsMoving(false);
+  };
   return (
     <TeacherFrame page={page}>
-      <h1 class="rt-student-name">{page.name}</h1>
+      <div class="rt-teach-head">
+        <div>
+          <h1>{page.name}</h1>
+          {page.tried > 0 && (
+            <p class="rt-facts">{`Right first time: ${page.first_time} of ${page.tried} exercises`}</p>
+          )}
+        </div>
+        <Button variant={ticked ? "primary" : "plain"} onClick={() => setIsMoving(true)}>
+          {ticked ? `Move or clear ${ticked} ticked` : "Move or clear work"}
+        </Button>
+      </div>
       {page.games.length > 0 && (
         <section class="rt-panel rt-student-work">
           <h2>Latest games</h2>
           <ul>
-            {page.games.map(({ address, title, is_over, time }) => (
+            {page.games.map(({ table, address, title, is_over, time }) => (
               <li key={address}>
-                <Link to={address}>{title}</Link> {when(time)}
+                {games.box(`${title}, ${when(time)}`, table)} <Link to={address}>{title}</Link>{" "}
+                {when(time)}
                 {!is_over && ", unfinished"}
               </li>
             ))}
@@ -39,23 +76,40 @@ export function StudentPage({ page }: { page: StudentData | HiddenWorkData }) {
         </section>
       )}
       <section class="rt-panel rt-student-work">
-        <h2>{page.count === 1 ? "1 attempt" : `${page.count} attempts`}</h2>
-        {page.attempts.length > 0 && <Attempts attempts={page.attempts} />}
+        <h2>Attempts</h2>
+        {page.attempts.length > 0 ? (
+          <Attempts attempts={page.attempts} box={attempts.box} />
+        ) : (
+          <p>None yet.</p>
+        )}
         <p>
           {page.newer && <Link to={page.newer}>Newer</Link>}{" "}
           {page.older && <Link to={page.older}>Older</Link>}
         </p>
       </section>
+      {isMoving && (
+        <MoveWork
+          page={page}
+          attempts={attempts.ids}
+          tables={games.ids}
+          onMoved={moved}
+          onClose={() => setIsMoving(false)}
+        />
+      )}
     </TeacherFrame>
   );
 }
 
-function Attempts({ attempts }: Pick<StudentData, "attempts">) {
+function Attempts({
+  attempts,
+  box,
+}: Pick<StudentData, "attempts"> & Pick<ReturnType<typeof useTicks>, "box">) {
   return (
     <div class="rt-grid-scroll">
       <table class="rt-grid">
         <thead>
           <tr>
+            <td class="rt-student-tick">{box("all of these", ...attempts.map(({ id }) => id))}</td>
             {["Exercise (choose one to replay it)", "When", "Try", "Result", "Help"].map((name) => (
               <th key={name} scope="col">
                 {name}
@@ -66,6 +120,7 @@ function Attempts({ attempts }: Pick<StudentData, "attempts">) {
         <tbody>
           {attempts.map((each) => (
             <tr key={each.address}>
+              <td>{box(`${each.exercise}, ${when(each.time)}`, each.id)}</td>
               <td>
                 <Link to={each.address}>{each.exercise}</Link>
               </td>
