@@ -44,7 +44,18 @@ class GameMistake:
         return f"mistakes/game.{self.number}"
 
 
-ExerciseRef = LessonStep | DrillDeal | GameMistake
+@dataclass(frozen=True)
+class RuleDifference:
+    """The exercise on one setting in which a rule set departs from its published game."""
+
+    game: str
+    setting: str
+
+    def __str__(self) -> str:
+        return f"differences/{self.game}/{self.setting}"
+
+
+ExerciseRef = LessonStep | DrillDeal | GameMistake | RuleDifference
 
 
 def read_reference(key: str) -> ExerciseRef | None:
@@ -53,6 +64,8 @@ def read_reference(key: str) -> ExerciseRef | None:
             return LessonStep(lesson, step)
         case ["drill", game, round, kind, difficulty, number]:
             return DrillDeal(game, round, kind, difficulty, number)
+        case ["differences", game, setting]:
+            return RuleDifference(game, setting)
         case ["mistakes", item] if item.startswith("game."):
             number = item.removeprefix("game.")
             return GameMistake(int(number)) if number.isdecimal() and len(number) < 10 else None

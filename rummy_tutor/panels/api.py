@@ -10,6 +10,7 @@ from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.app_panel import AppPanel, Panel
 from rummy_tutor.panels.panel import BasePanel
 from rummy_tutor.panels.remote_panel import RemotePanel
+from rummy_tutor.play.house.names import address_name
 from rummy_tutor.service.pages import preload
 from rummy_tutor.service.remote import OverHttp
 from rummy_tutor.service.rules_in_force import house_of, service_with
@@ -51,9 +52,9 @@ def learn() -> AppPanel:
 
 def reference(rules: str | Rules = "shanghai") -> AppPanel:
     """The rules of that game. Its name means the rules in force, and a `Rules` value just those."""
-    address = f"rules/{rules_named(rules).name}"
     if isinstance(rules, str):
-        return app(address)
+        return app(f"rules/{address_name(_in_force(rules))}")
+    address = f"rules/{rules_named(rules).name}"
     return Panel(InProcess(lambda: service_with(rules)), address)
 
 
@@ -123,13 +124,17 @@ def practice(
     """Drills on one round's contract. A game's name means the tutor's rules in force for it."""
     from rummy_tutor.panels.practice import PracticePanel
 
-    game = rules_named(rules)
-    if isinstance(rules, str):
-        game = house_of(Settings.from_environment()).game(rules)
-    start = f"practice/{game.name}" + ("" if round is None else f"/{round}")
+    game = _in_force(rules)
+    start = f"practice/{address_name(game)}" + ("" if round is None else f"/{round}")
     first = 1 if round is None else round
     panel = PracticePanel(game, start, round=first, kind=kind, difficulty=difficulty)
     return _laid_out(panel, layout)
+
+
+def _in_force(rules: str | Rules) -> Rules:
+    if isinstance(rules, str):
+        return house_of(Settings.from_environment()).game(rules)
+    return rules_named(rules)
 
 
 def _laid_out(panel: AnyPanel, layout: Any) -> AnyPanel:

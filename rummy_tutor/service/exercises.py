@@ -4,9 +4,19 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from rummy_tutor.activities.answering import Answering
-from rummy_tutor.activities.reference import DrillDeal, ExerciseRef, GameMistake, LessonStep
+from rummy_tutor.activities.reference import (
+    DrillDeal,
+    ExerciseRef,
+    GameMistake,
+    LessonStep,
+    RuleDifference,
+)
+from rummy_tutor.coach.messages import say
 from rummy_tutor.course.exercises.exercise import Exercise
 from rummy_tutor.course.progress.game_positions import exercise_from
+from rummy_tutor.engine.games import published
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.names import edition
 from rummy_tutor.service.callers import Role
 from rummy_tutor.service.help import help_with_exercise
 from rummy_tutor.service.learning.lesson_links import lesson_named
@@ -40,6 +50,8 @@ def find(ctx: Context, ref: ExerciseRef | None, anyones: bool = False) -> Found:
             from rummy_tutor.course.drills.drill import read_drill
 
             return found_drill(read_drill(str(ref), partial(rules_in_force, ctx)))
+        case RuleDifference():
+            return _found_difference(rules_in_force(ctx, ref.game), ref.setting)
         case GameMistake():
             owner = None if anyones or ctx.caller.role is Role.TEACHER else ctx.caller.id
             if position := ctx.store.progress.position(ref.number, owner):
@@ -53,6 +65,16 @@ def found_drill(drill: "Drill") -> Found:
 
     picked, exercise = make(drill)
     return Found(picked.address, picked.title, exercise)
+
+
+def _found_difference(rules: Rules, setting: str) -> Found:
+    from rummy_tutor.course.differences.proving import differences_of
+
+    for difference in differences_of(rules):
+        if exercise := difference.exercises.get(setting):
+            title = say("differences.exercise-title", rules=str(rules), game=published(rules).title)
+            return Found(str(RuleDifference(edition(rules), setting)), str(title), exercise)
+    raise NotFound(f"{rules} has no exercise on “{setting:.40}”. The rules may have been changed.")
 
 
 def shown_exercise(ctx: Context, found: Found, done: bool | None = None) -> ExerciseData:

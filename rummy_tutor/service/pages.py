@@ -26,6 +26,7 @@ PAGE_MODULES = {
     "rules": "home.reference",
     "summary": "home.reference",
     "house": "home.house_rules",
+    "differences": "learning.differences",
     "scores": "home.score_keeper",
     "drill": "learning.drills",
     "practice": "learning.practice",

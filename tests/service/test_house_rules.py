@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 import rummy_tutor as rt
@@ -40,9 +42,13 @@ def test_the_questions_cover_every_setting_and_read_back():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)
 def test_each_other_answer_is_one_difference_and_is_marked_on_the_summary(game):
-    for question in questions_for(game):
+    for question in chain(*questions_for(game).values()):
+        if question.key == "claim_word":  # A new word alone is not marked as a house rule.
+            continue
         usual = answers_of(game)[question.key]
-        value = {"cards_dealt": 12, "claims": 4, "penalty_cards": 3}.get(question.key)
+        value = {"cards_dealt": 12, "claims": 4, "penalty_cards": 3, "packs": 3, "jokers": 5}.get(
+            question.key
+        )
         value = value or next(value for value, _ in question.options if value != usual)
         rules = house(game.name, **{question.key: value})
         (text,) = differences(rules)
@@ -167,7 +173,7 @@ def test_rules_cannot_change_under_assigned_drills(tmp_path):
     refused = school.ask(school.teacher, "house", "save", answers=OURS)
     assert "Close that assignment first" in refused["refusal"]["text"]
     nordic = {"base": "nordic", "ace": "high"}
-    assert school.ask(school.teacher, "house", "save", answers=nordic)["in_force"]
+    assert school.ask(school.teacher, "house", "save", answers=nordic)["own"]
 
 
 def test_a_notebook_s_reference_shows_the_rules_that_it_is_given(tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.names import edition
 
 LARGEST_SEED = 999_999_999
 _EXAMPLE = "drill/nordic/8/discard/hard/1234-5"
@@ -84,7 +85,7 @@ class Drill:
     @property
     def series(self) -> str:
         """The address of all drills like this one; opening it gives a new one."""
-        return f"drill/{self.rules.name}/{self.round}/{self.kind}/{self.difficulty}"
+        return f"drill/{edition(self.rules)}/{self.round}/{self.kind}/{self.difficulty}"
 
     @property
     def address(self) -> str:

@@ -1,6 +1,7 @@
 """Contracts as people write them: "1 set 1 run", "two books and a sequence of 5", "2S+R"."""
 
 import re
+from itertools import groupby
 
 from rummy_tutor.engine.contracts import SMALLEST, Contract, Kind, Need
 from rummy_tutor.play.house.values import NUMBERS, RulesError, number_in
@@ -60,6 +61,16 @@ def read_contract(text: str, round: int) -> Contract:
     if not needs:
         raise RulesError(f'Round {round} has no melds. Write, say, "1 set, 1 run".')
     return Contract(tuple(needs), whole_hand=bool(whole_hand))
+
+
+def contract_text(contract: Contract) -> str:
+    """As a person would type it, and `read_contract` reads it back."""
+    parts = []
+    for need, alike in groupby(contract.needs):
+        count = len(list(alike))
+        size = "" if need.kind is Kind.PAIR else f" of {need.size}"
+        parts.append(f"{count} {need.kind}{'s' * (count > 1)}{size}")
+    return ", ".join(parts + ["whole hand"] * contract.whole_hand)
 
 
 def _first_melds(text: str, round: int) -> tuple[int, Need, str]:

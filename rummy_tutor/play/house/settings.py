@@ -11,6 +11,7 @@ from rummy_tutor.engine.errors import SetupError
 from rummy_tutor.engine.games import GAMES, published
 from rummy_tutor.engine.rules import Claim, Rules
 from rummy_tutor.play.house.keys import KEYS, plain, read_name
+from rummy_tutor.play.house.names import is_named
 from rummy_tutor.play.house.playable import require_playable
 from rummy_tutor.play.house.spellings import key_named, refuse_if_not_yet, spelt
 from rummy_tutor.play.house.values import RulesError
@@ -56,8 +57,7 @@ def settings_of(rules: Rules) -> dict[str, object]:
     if replace(base, title=rules.title, full_title=rules.full_title, **covered) != rules:
         raise SetupError(f"These rules differ from {base} in a way that cannot be stored.")
     written = {name: key.write(getattr(rules, key.field), base) for name, key in differing.items()}
-    is_named = rules.full_title not in (base.full_title, _unnamed(base).full_title)
-    return {"base": base.name, **({"name": rules.full_title} if is_named else {}), **written}
+    return {"base": base.name, **({"name": rules.full_title} if is_named(rules) else {}), **written}
 
 
 def known_rules(name: object) -> Rules | None:

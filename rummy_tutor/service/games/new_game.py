@@ -1,13 +1,20 @@
 """Dealing a game: the form, and the address that resumes or deals without asking."""
 
+from itertools import product
+from typing import TypedDict
+
 from rummy_tutor.coach import phrases
 from rummy_tutor.coach.reference.facts import stated
-from rummy_tutor.engine.games import GAMES
+from rummy_tutor.coach.reference.key_rules import differences
+from rummy_tutor.coach.words import counted
+from rummy_tutor.engine.errors import SetupError
+from rummy_tutor.engine.playable import require_table
 from rummy_tutor.engine.rules import PLAYERS as PLAYER_COUNTS
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.game import Game
+from rummy_tutor.play.house.names import address_name
 from rummy_tutor.service.routing import Context, Go, Route
-from rummy_tutor.service.rules_in_force import house_of, rules_in_force
+from rummy_tutor.service.rules_in_force import house_of, rule_sets, rules_in_force
 from rummy_tutor.strategy.players import PLAYERS
 from rummy_tutor.wire.controls import NumberOption, Option
 from rummy_tutor.wire.page import Shown
@@ -24,14 +31,22 @@ form = Route("new-game", "new", "new/{game}")
 quick_start = Route("game", "play/{game}")
 
 
+class OutOfReach(TypedDict):
+    players: int
+    round: int
+    reason: str
+
+
 class GameOption(Option):
     rounds: list[NumberOption]
+    out_of_reach: list[OutOfReach]
+    differs: bool  # From its published game.
 
 
 class NewGameData(Shown):
     games: list[GameOption]
     game: str
-    players: list[NumberOption]
+    players: list[int]
     usual_players: int
     opponents: list[Option]
     usual_opponents: str
@@ -51,9 +66,9 @@ def resume_or_deal(ctx: Context, game: str) -> Go:
 def show(ctx: Context, game: str = "") -> NewGameData:
     return {
         "title": "New game",
-        "games": [game_option(rules_in_force(ctx, name)) for name in GAMES],
-        "game": rules_in_force(ctx, game or house_of(ctx.settings).usual_game).name,
-        "players": [{"value": count, "label": f"{count} players"} for count in PLAYER_COUNTS],
+        "games": game_options(ctx),
+        "game": house_of(ctx.settings).preselected(game),
+        "players": list(PLAYER_COUNTS),
         "usual_players": USUAL_PLAYERS,
         "opponents": [
             {"value": name, "label": name.capitalize(), "detail": _OPPONENTS.get(name, "")}
@@ -72,21 +87,43 @@ def deal(ctx: Context, rules: str, players: int, bots: str, rounds: list[int] | 
 
 
 def _kind(rules: Rules) -> str:
-    return f"play/{rules.name}"
+    return f"play/{address_name(rules)}"
 
 
-def game_option(rules: Rules) -> GameOption:
-    return {
-        "value": rules.name,
-        "label": rules.full_title,
-        "detail": f"{len(rules.rounds)} rounds, {phrases.cards_each(rules)}. "
-        + stated(rules, "rulebook.claims-each-round"),
-        "rounds": [
-            {
-                "value": number,
-                "label": f"Round {number}",
-                "detail": phrases.contract_label(rules.contract(number)),
-            }
-            for number in rules.rounds
-        ],
-    }
+def described(name: str, rules: Rules) -> Option:
+    facts = f"{counted(len(rules.rounds), 'round')}, {phrases.cards_each(rules)}."
+    claims = stated(
+        rules, "rulebook.claims-each-round" if rules.claims_per_round != 0 else "summary.no-claims"
+    )
+    wilds = {True: "Twos are wild.", "black": "Black twos are wild."}.get(rules.wild_twos)
+    detail = " ".join(filter(None, [facts, wilds, claims]))
+    return {"value": name, "label": rules.full_title, "detail": detail}
+
+
+def game_options(ctx: Context) -> list[GameOption]:
+    return [
+        {
+            **described(name, rules),
+            "rounds": [
+                {
+                    "value": number,
+                    "label": f"Round {number}",
+                    "detail": phrases.contract_label(rules.contract(number)),
+                }
+                for number in rules.rounds
+            ],
+            "out_of_reach": _out_of_reach(rules),
+            "differs": bool(differences(rules)),
+        }
+        for name, rules in rule_sets(ctx).items()
+    ]
+
+
+def _out_of_reach(rules: Rules) -> list[OutOfReach]:
+    found: list[OutOfReach] = []
+    for players, round in product(PLAYER_COUNTS, rules.rounds):
+        try:
+            require_table(rules, players, [round])
+        except SetupError as error:
+            found.append({"players": players, "round": round, "reason": str(error)})
+    return found

@@ -69,11 +69,14 @@ def _house(ctx: Context, house: House) -> HouseNotice | None:
     if house.fault:
         title, text = "The house rules cannot be used.", fault_words(ctx, house)
         return {**offer("house", title, text), "broken": True}
-    if house.rules is None:
+    if (rules := house.usual) is None:
         return None
-    game = GAMES[house.rules.name]
-    text = f"Games and drills of {game} follow them. Lessons keep the published rules."
-    return {**offer(f"rules/{game.name}", "House rules are on.", text), "broken": False}
+    follow = f"Games and drills of {GAMES[rules.name]} follow them."
+    if rules != house.rules:
+        follow = f"“{rules}” comes first for a new game, drills and keeping score."
+    text = f"{follow} Lessons keep the published rules."
+    notice = offer(f"differences/{house.usual_game}", "House rules are on.", text)
+    return {**notice, "broken": False}
 
 
 def _game(rules: Rules) -> GameOffers:

@@ -1,73 +1,107 @@
-"""“How does your family play?”: questions whose answers are a rules file."""
+"""“How does your family play?”: the rule sets, and questions whose answers are a rules file."""
 
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
-from rummy_tutor.coach.reference.key_rules import differences
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.files import FileError, write_text
-from rummy_tutor.play.house.questions import answers_of, questions_for
-from rummy_tutor.play.house.settings import rules_from
+from rummy_tutor.play.house.draft import Draft
+from rummy_tutor.play.house.keys import LONGEST_NAME
+from rummy_tutor.play.house.names import address_name, is_named, slug
+from rummy_tutor.play.house.questions import answers_of
+from rummy_tutor.play.house.shelf import told_apart
 from rummy_tutor.play.house.spellings import NOT_YET
 from rummy_tutor.play.house.toml_file import rules_text
+from rummy_tutor.play.house.values import RulesError
 from rummy_tutor.service.callers import Role
-from rummy_tutor.service.routing import Context, NotAllowed, Route
-from rummy_tutor.service.rules_in_force import fault_words, house_of
+from rummy_tutor.service.games.new_game import described
+from rummy_tutor.service.home.house_form import HouseForm, form_for
+from rummy_tutor.service.routing import Context, Go, NotAllowed, NotFound, Route
+from rummy_tutor.service.rules_in_force import House, fault_words, house_of
 from rummy_tutor.service.settings import RULES_FILE_NAME
 from rummy_tutor.wire.controls import Download, Option
 from rummy_tutor.wire.page import Shown
 
 PREVIOUS_FILE_NAME = "rules-previous.toml"
 
-route = Route("house-rules", "house", "house/{game}")
+overview = Route("rule-sets", "house")
+route = Route("house-rules", "house/{game}")
 
 
-class HouseOption(TypedDict):
-    value: object  # As the rules file has it.
-    label: str
+class OwnRuleSet(Option):
+    broken: bool  # If so, its detail is the fault.
+    stands_in: bool  # It is `rules.toml`, which takes the place of a published game.
 
 
-class HouseQuestion(TypedDict):
-    key: str
-    text: str
-    common: bool
-    options: list[HouseOption]
-
-
-class HouseForm(Option):
-    questions: list[HouseQuestion]
-    published: dict[str, object]  # A rules file's settings, as are the answers.
-    answers: dict[str, object]
-
-
-class RulesInForce(TypedDict):
-    game: str
-    title: str
-    differences: list[str]
-
-
-class HouseData(Shown):
-    game: str
-    games: list[HouseForm]
-    in_force: RulesInForce | None
+class RuleSetsData(Shown):
+    own: list[OwnRuleSet]
+    known: list[Option]
     fault: str
     locked: str  # Why the rules cannot be changed here; empty if they can.
+    not_yet: list[str]
+
+
+class Considered(TypedDict):
+    form: HouseForm
+
+
+class HouseData(Shown, Considered):
+    start: str  # The title of the rules that the answers start from.
+    is_own: bool
+    answers: dict[str, object]  # A rules file's settings.
+    needs_name: bool
+    longest_name: int
+    locked: str
     for_class: bool
     not_yet: list[str]
 
 
-@route.show
-def show(ctx: Context, game: str = "") -> HouseData:
+@overview.show
+def show_sets(ctx: Context) -> RuleSetsData:
     house = house_of(ctx.settings)
-    rules = house.rules
+    own: list[OwnRuleSet] = [
+        {**described(name, rules), "broken": False, "stands_in": rules == house.rules}
+        for name, rules in house.ours.items()
+    ]
+    faults: list[OwnRuleSet] = [
+        {
+            "value": name,
+            "label": each.path.name,
+            "detail": each.fault,
+            "broken": True,
+            "stands_in": False,
+        }
+        for name, each in house.own.items()
+        if each.fault and ctx.caller.role is not Role.STUDENT
+    ]
     return {
         "title": "How does your family play?",
-        "game": house.game(game or house.usual_game).name,
-        "games": [_form(published, house.game(name)) for name, published in GAMES.items()],
-        "in_force": _in_force(rules) if rules else None,
+        "own": own + faults,
+        "known": [described(name, rules) for name, rules in house.known.items()],
         "fault": fault_words(ctx, house) if house.fault else "",
+        "locked": _why_locked(ctx),
+        "not_yet": list(NOT_YET),
+    }
+
+
+@route.show
+def show(ctx: Context, game: str) -> HouseData:
+    house = house_of(ctx.settings)
+    rules = house.game(game)
+    stands_in = rules == house.rules
+    is_own = stands_in or address_name(rules) in house.own
+    name = rules.full_title if is_named(rules) else ""
+    answers = {"base": rules.name, "name": name if is_own else _new_name(house, ctx)}
+    return {
+        "title": "How does your family play?",
+        "start": rules.full_title,
+        "is_own": is_own,
+        "answers": (started := {**answers, **answers_of(rules)}),
+        "form": form_for(started),
+        "needs_name": not stands_in,
+        "longest_name": LONGEST_NAME,
         "locked": _why_locked(ctx),
         "for_class": ctx.settings.is_class,
         "not_yet": list(NOT_YET),
@@ -75,41 +109,67 @@ def show(ctx: Context, game: str = "") -> HouseData:
 
 
 @route.action
-def save(ctx: Context, answers: dict[str, Any]) -> None:
-    rules = rules_from(answers)
-    _put_in_force(ctx, None if rules == GAMES[rules.name] else rules)
+def consider(ctx: Context, answers: dict[str, Any]) -> Considered:
+    return {"form": form_for(answers)}
 
 
 @route.action
+def keep(ctx: Context, game: str, answers: dict[str, Any]) -> Go:
+    """In place of the house's own set that they started from, or else as a new one."""
+    house = _unlocked(ctx)
+    if house.rules and house.game(game) == house.rules:
+        rules = told_apart(_rules_from(answers))
+        if is_named(rules) and address_name(rules) in house.own:
+            raise RulesError(f"There are rules called “{rules}” already. Choose another name.")
+        _put_in_force(ctx, rules)
+    else:
+        rules = _rules_from(answers)
+        if not is_named(rules):
+            raise RulesError("Give your rules a name of their own, such as “Gran's rules”.")
+        if house.rules and address_name(rules) == address_name(house.rules):
+            raise RulesError(f"There are rules called “{rules}” already. Choose another name.")
+        assert house.shelf is not None
+        house.shelf.put(rules, instead_of=house.own.get(game.lower()))
+    return Go(f"differences/{address_name(rules)}")
+
+
+@overview.action
+def delete(ctx: Context, name: str) -> None:
+    house = _unlocked(ctx)
+    if house.shelf is None or name not in house.own:
+        raise NotFound("Those rules have been deleted already.")
+    house.shelf.remove(house.own[name])
+
+
+@route.action
+@overview.action
+def save(ctx: Context, answers: dict[str, Any]) -> None:
+    """As `rules.toml`, which stands in for the game that it starts from."""
+    _put_in_force(ctx, _rules_from(answers))
+
+
+@route.action
+@overview.action
 def use_published(ctx: Context) -> None:
     _put_in_force(ctx, None)
 
 
 @route.action
+@overview.action
 def download(ctx: Context, answers: dict[str, Any]) -> Download:
-    return {"file": {"name": RULES_FILE_NAME, "text": rules_text(rules_from(answers))}}
+    return {"file": {"name": RULES_FILE_NAME, "text": rules_text(_rules_from(answers))}}
 
 
-def _in_force(rules: Rules) -> RulesInForce:
-    return {"game": rules.name, "title": rules.full_title, "differences": differences(rules)}
+def _rules_from(answers: dict[str, Any]) -> Rules:
+    blank = {"name"} if not str(answers.get("name", "")).strip() else set()
+    return Draft({key: value for key, value in answers.items() if key not in blank}).finished()
 
 
-def _form(published: Rules, in_force: Rules) -> HouseForm:
-    return {
-        "value": published.name,
-        "label": published.full_title,
-        "questions": [
-            {
-                "key": question.key,
-                "text": question.text,
-                "common": question.common,
-                "options": [{"value": value, "label": label} for value, label in question.options],
-            }
-            for question in questions_for(published)
-        ],
-        "published": answers_of(published),
-        "answers": answers_of(in_force),
-    }
+def _new_name(house: House, ctx: Context) -> str:
+    first = "Class rules" if ctx.settings.is_class else "Our rules"
+    taken = {*house.own, *house.ours}
+    names = (first, *(f"{first} {number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if slug(name) not in taken)
 
 
 def _why_locked(ctx: Context) -> str:
@@ -123,10 +183,16 @@ def _why_locked(ctx: Context) -> str:
     return "" if ctx.settings.data else "This tutor has no data folder to keep rules in."
 
 
-def _put_in_force(ctx: Context, rules: Rules | None) -> None:
-    path, old = ctx.settings.rules_path, house_of(ctx.settings)
-    if (reason := _why_locked(ctx)) or path is None:
+def _unlocked(ctx: Context) -> House:
+    if reason := _why_locked(ctx):
         raise NotAllowed(reason)
+    return house_of(ctx.settings)
+
+
+def _put_in_force(ctx: Context, rules: Rules | None) -> None:
+    path, old = ctx.settings.rules_path, _unlocked(ctx)
+    assert path is not None
+    rules = None if rules in GAMES.values() else rules
     if rules == old.rules and not old.fault:
         return
     if not old.fault:
@@ -151,7 +217,7 @@ def _set_aside(path: Path, keep: bool) -> None:
 
 
 def _require_no_assigned_drills(ctx: Context, games: set[str]) -> None:
-    """A drill is dealt afresh from the rules in force, so its cards would change in mid-work."""
+    """A game's drills are dealt afresh from `rules.toml`, so their cards would change mid-work."""
     prefixes = tuple(f"drill/{game}/" for game in games)
     for assignment in ctx.store.assignments.all():
         if not assignment.closed and any(key.startswith(prefixes) for key in assignment.exercises):

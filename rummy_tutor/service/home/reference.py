@@ -11,11 +11,12 @@ from rummy_tutor.coach.reference.tables import contract_table, points_table
 from rummy_tutor.coach.reference.tips import tips
 from rummy_tutor.coach.reference.wording import Source, Table
 from rummy_tutor.engine import games
-from rummy_tutor.engine.games import GAMES, rules_named
+from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.service.routing import Context, Go, Route
-from rummy_tutor.service.rules_in_force import house_of, rules_in_force
-from rummy_tutor.wire.page import LinkData, Shown
+from rummy_tutor.service.rules_in_force import house_of, name_in_force, rules_in_force
+from rummy_tutor.wire.controls import TabData, tab
+from rummy_tutor.wire.page import Shown
 
 published = Route("rules", "rules/published/{game}")
 route = Route("rules", "rules", "rules/{game}", "rules/{game}/{at}")
@@ -63,7 +64,8 @@ class ReferenceData(Shown):
 class RulesData(ReferenceData):
     at: str
     game: str
-    other_games: list[LinkData]
+    base: str  # The published game.
+    games: list[TabData]
     yours_differ: list[str]  # With the published rules, while house rules are on.
 
 
@@ -84,7 +86,7 @@ class SummarySection(TypedDict):
 class SummaryData(Shown):
     heading: str
     game: str
-    other_games: list[LinkData]
+    games: list[TabData]
     contracts: SummaryGrid
     points: SummaryGrid
     sections: list[SummarySection]
@@ -95,14 +97,15 @@ def show(ctx: Context, game: str = "", at: str = "") -> RulesData | Go:
     """`at` is the clause, tip or section to open at."""
     if not game:
         return Go(f"rules/{house_of(ctx.settings).usual_game}")
-    return _page(rules_in_force(ctx, game), at, [])
+    return _page(ctx, rules_in_force(ctx, game), at, [])
 
 
 @published.show
 def show_published(ctx: Context, game: str) -> RulesData:
     """What a lesson's drawer shows while house rules are on."""
-    own = house_of(ctx.settings).game(game)
-    return _page(rules_named(game), "", differences(own))
+    rules, house = rules_named(game), house_of(ctx.settings)
+    own = house.usual if house.usual and house.usual.name == rules.name else house.game(game)
+    return _page(ctx, rules, "", differences(own))
 
 
 @one_page.show
@@ -114,8 +117,8 @@ def show_summary(ctx: Context, game: str = "") -> SummaryData | Go:
     return {
         "title": "The rules on one page",
         "heading": rules.full_title,
-        "game": rules.name,
-        "other_games": _other_games("summary", rules),
+        "game": name_in_force(ctx, rules),
+        "games": _tabs(ctx, "summary", rules),
         "contracts": {**_table(contract_table(rules)), "house": rules.contracts != usual.contracts},
         "points": {**_table(points), "house": points != points_table(usual)},
         "sections": [
@@ -125,22 +128,20 @@ def show_summary(ctx: Context, game: str = "") -> SummaryData | Go:
     }
 
 
-def _page(rules: Rules, at: str, yours_differ: list[str]) -> RulesData:
+def _page(ctx: Context, rules: Rules, at: str, yours_differ: list[str]) -> RulesData:
     return {
         **reference_page(rules),
         "at": at,
-        "game": rules.name,
-        "other_games": _other_games("rules", rules),
+        "game": name_in_force(ctx, rules),
+        "base": rules.name,
+        "games": _tabs(ctx, "rules", rules),
         "yours_differ": yours_differ,
     }
 
 
-def _other_games(page: str, shown: Rules) -> list[LinkData]:
-    return [
-        {"label": other.full_title, "address": f"{page}/{name}"}
-        for name, other in GAMES.items()
-        if name != shown.name
-    ]
+def _tabs(ctx: Context, page: str, shown: Rules) -> list[TabData]:
+    offered = house_of(ctx.settings).offered.items()
+    return [tab(rules.full_title, f"{page}/{name}", rules == shown) for name, rules in offered]
 
 
 def reference_page(rules: Rules) -> ReferenceData:

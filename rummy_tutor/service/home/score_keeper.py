@@ -6,7 +6,6 @@ from typing import Literal, TypedDict
 from rummy_tutor.classroom.names import RosterError, checked_name, name_key, tidy
 from rummy_tutor.coach import phrases, words
 from rummy_tutor.engine.errors import NotationError, SetupError
-from rummy_tutor.engine.games import GAMES
 from rummy_tutor.play.house.toml_file import read_rules, rules_text
 from rummy_tutor.play.score_keeping import SHEET_SIZES, Tally, entry_from_cards, entry_from_points
 from rummy_tutor.service.home.reference import ReferenceData, reference_page
@@ -61,8 +60,10 @@ def show_sheets(ctx: Context, game: str = "") -> SheetsData:
     house, sheets = house_of(ctx.settings), ctx.store.score_sheets.of(ctx.caller.id)
     return {
         "title": "Keep score",
-        "game": house.game(game or house.usual_game).name,
-        "games": [{"value": name, "label": house.game(name).full_title} for name in GAMES],
+        "game": house.preselected(game),
+        "games": [
+            {"value": name, "label": each.full_title} for name, each in house.offered.items()
+        ],
         "names": list(sheets[0].names) if sheets else [],
         "most_players": SHEET_SIZES[-1],
         "sheets": [_listed(sheet, _tally_of(ctx, sheet)) for sheet in sheets],

@@ -8,13 +8,12 @@ from rummy_tutor.coach.hand_check import check_hand
 from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.cards import Cards
 from rummy_tutor.engine.deal import require_players
-from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.engine.rules import PLAYERS, USUAL_PLAYERS, Rules
 from rummy_tutor.play.hands import plan
 from rummy_tutor.service.help import help_with_any_cards
 from rummy_tutor.service.routing import Context, Route
-from rummy_tutor.service.rules_in_force import house_of, rules_in_force
+from rummy_tutor.service.rules_in_force import name_in_force, rule_sets, rules_in_force
 from rummy_tutor.wire.advice import HeldSlot, OpenSlot, slot_data
 from rummy_tutor.wire.controls import NumberOption, Option
 from rummy_tutor.wire.page import Shown
@@ -59,12 +58,12 @@ class CheckedHand(TypedDict):
 @route.show
 def show(ctx: Context, game: str = "", round: int = 1) -> CheckData:
     help_with_any_cards(ctx).require()
-    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
+    rules = rules_in_force(ctx, game)
     rules.contract(round)
     return {
         "title": "Check my hand",
-        "game": rules.name,
-        "games": [_game_option(rules_in_force(ctx, name)) for name in GAMES],
+        "game": name_in_force(ctx, rules),
+        "games": [_game_option(*each) for each in rule_sets(ctx).items()],
         "round": round,
         "rounds": [
             f"Round {number}: {phrases.contract(rules.contract(number))}" for number in rules.rounds
@@ -80,15 +79,15 @@ def check(
     ctx: Context, text: str, game: str = "", round: int = 1, players: int = USUAL_PLAYERS
 ) -> CheckedHand:
     help_with_any_cards(ctx).require()
-    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
+    rules = rules_in_force(ctx, game)
     require_players(players)
     hand = read_cards(text, rules.deck(players))
     found = _found(hand, rules, round, players) if hand else None
     return {"cards": list(map(str, hand)), "found": found}
 
 
-def _game_option(rules: Rules) -> CheckedGame:
-    return {"value": rules.name, "label": rules.full_title, "rounds": len(rules.rounds)}
+def _game_option(name: str, rules: Rules) -> CheckedGame:
+    return {"value": name, "label": rules.full_title, "rounds": len(rules.rounds)}
 
 
 def _found(hand: Cards, rules: Rules, round: int, players: int) -> Found:

@@ -8,7 +8,7 @@ from rummy_tutor.service.rules_in_force import house_of
 
 def house_notes(ctx: Context, lesson: Lesson, step: Step) -> list[str]:
     """Those on the step's own clauses; a lesson's first step has all that bear on the lesson."""
-    house = house_of(ctx.settings).rules
+    house = house_of(ctx.settings).usual
     if house is None:
         return []
     opens = step is lesson.steps[0] and not lesson.is_walkthrough

@@ -6,10 +6,10 @@ from rummy_tutor.coach import phrases
 from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.course.progress.levels import Levels
-from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.names import address_name, edition
 from rummy_tutor.service.routing import Context, Go, Route
-from rummy_tutor.service.rules_in_force import house_of, rules_in_force
+from rummy_tutor.service.rules_in_force import name_in_force, rule_sets, rules_in_force
 from rummy_tutor.wire.controls import TabData, tab
 from rummy_tutor.wire.page import LinkData, Shown
 
@@ -38,16 +38,17 @@ class PracticeData(Shown):
 
 @room.show
 def show(ctx: Context, game: str = "") -> PracticeData:
-    rules = rules_in_force(ctx, game or house_of(ctx.settings).usual_game)
-    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{rules.name}/"))
+    rules = rules_in_force(ctx, game)
+    name = name_in_force(ctx, rules)
+    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{edition(rules)}/"))
     return {
         "title": "Practice",
         "games": [
-            tab(rules_in_force(ctx, name).full_title, f"practice/{name}", name == rules.name)
-            for name in GAMES
+            tab(each.full_title, f"practice/{other}", other == name)
+            for other, each in rule_sets(ctx).items()
         ],
-        "check": f"check/{rules.name}",
-        "rounds": [_round(rules, round, levels) for round in rules.rounds],
+        "check": f"check/{name}",
+        "rounds": [_round(name, rules, round, levels) for round in rules.rounds],
     }
 
 
@@ -55,7 +56,7 @@ def show(ctx: Context, game: str = "") -> PracticeData:
 def open_a_drill(ctx: Context, game: str, round: int) -> Go:
     """Of the drills played at the table, the one that this learner has solved least."""
     rules = rules_in_force(ctx, game)
-    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{rules.name}/{round}/"))
+    levels = Levels(ctx.store.attempts.of(ctx.caller.id, f"drill/{edition(rules)}/{round}/"))
     drills = [drill for drill in _drills(rules, round) if drill.kind is not Kind.COUNT]
     return Go(levels.suited(min(drills, key=levels.solved_of_kind)).series)
 
@@ -65,7 +66,7 @@ def resume_or_deal(ctx: Context, game: str, round: int) -> Go:
     from rummy_tutor.play.game import Game
 
     rules = rules_in_force(ctx, game)
-    kind = f"practice/{rules.name}/{round}"
+    kind = f"practice/{address_name(rules)}/{round}"
     for unfinished in ctx.store.tables.unfinished(ctx.caller.id, kind):
         if unfinished.is_played_by(rules):
             return Go(f"table/{unfinished.id}")
@@ -77,7 +78,7 @@ def _drills(rules: Rules, round: int) -> list[Drill]:
     return [Drill(rules, round, kind, Difficulty.EASY, seed=0) for kind in kinds_for(rules, round)]
 
 
-def _round(rules: Rules, round: int, levels: Levels) -> PracticeRound:
+def _round(name: str, rules: Rules, round: int, levels: Levels) -> PracticeRound:
     drills: list[DrillLink] = [
         {
             "label": drill.kind.title_for(rules),
@@ -92,5 +93,5 @@ def _round(rules: Rules, round: int, levels: Levels) -> PracticeRound:
         "contract": phrases.contract_label(contract),
         "picture": example_of(rules, round),
         "drills": drills,
-        "play": f"practice/{rules.name}/{round}/play",
+        "play": f"practice/{name}/{round}/play",
     }

@@ -10,6 +10,7 @@ from typing import TypedDict
 
 from rummy_tutor.activities.answering import Answering
 from rummy_tutor.activities.rehearsing import SEAT, Rehearsing
+from rummy_tutor.coach import phrases
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.course.drills.drill import Drill, read_drill
@@ -22,7 +23,7 @@ from rummy_tutor.course.saturday.path import (
     path_drills,
     rehearsed_round,
 )
-from rummy_tutor.engine.games import GAMES, rules_named
+from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.notation import read_move
 from rummy_tutor.play.game import Game
 from rummy_tutor.play.reviewing import review_of
@@ -33,7 +34,7 @@ from rummy_tutor.service.games.own_table import OwnTable
 from rummy_tutor.service.home.reference import ClauseData, reference_page
 from rummy_tutor.service.learning.drills import DrillData
 from rummy_tutor.service.routing import Context, Go, NotFound, Route
-from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.rules_in_force import name_in_force, rule_sets, rules_in_force
 from rummy_tutor.store.attempts import Attempt
 from rummy_tutor.store.latest import latest_table
 from rummy_tutor.store.progress import Bookmark
@@ -103,7 +104,8 @@ def show_start(ctx: Context, game: str = "") -> SaturdayData | Go:
     if game:
         table = _table(ctx, game)
         # A path begun under other rules would prepare for the wrong game.
-        is_stale = table.game.rules != rules_in_force(ctx, game)
+        is_deleted = game.lower() not in (*GAMES, *rule_sets(ctx))
+        is_stale = not is_deleted and table.game.rules != rules_in_force(ctx, game)
         return Go(_where_to_resume(ctx, _deal(ctx, game) if is_stale else table))
     return {
         "title": "Ready for Saturday",
@@ -111,11 +113,11 @@ def show_start(ctx: Context, game: str = "") -> SaturdayData | Go:
         "games": [
             {
                 "address": _kind(name),
-                "title": rules_in_force(ctx, name).full_title,
-                "claim": rules.claim.value,
+                "title": rules.full_title,
+                "claim": str(phrases.claim_name(rules)),
                 "begun": latest_table(ctx.store.db, ctx.caller.id, _kind(name)) is not None,
             }
-            for name, rules in GAMES.items()
+            for name, rules in rule_sets(ctx).items()
         ],
     }
 
@@ -216,7 +218,7 @@ def show_advice(ctx: Context, game: str) -> AdviceData | Go:
             }
             for thing in things
         ],
-        "room": f"practice/{table.game.rules.name}",
+        "room": f"practice/{name_in_force(ctx, table.game.rules)}",
     }
 
 
@@ -227,7 +229,7 @@ def start_again(ctx: Context, game: str) -> Go:
 
 
 def _kind(game: str) -> str:
-    return f"saturday/{rules_named(game).name}"
+    return f"saturday/{game.lower()}"
 
 
 def _table(ctx: Context, game: str) -> Table:

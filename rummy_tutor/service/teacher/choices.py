@@ -7,10 +7,9 @@ from rummy_tutor.coach import phrases
 from rummy_tutor.course.catalogue import BUNDLED, course, lesson_files, load
 from rummy_tutor.course.drills.drill import kinds_for
 from rummy_tutor.course.lesson import TRACKS, Lesson
-from rummy_tutor.engine.games import GAMES
-from rummy_tutor.engine.rules import Rules
+from rummy_tutor.engine.rules import PLAYERS, Rules
 from rummy_tutor.service.routing import Context
-from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.rules_in_force import rule_sets
 from rummy_tutor.wire.controls import NumberOption, Option
 
 
@@ -32,6 +31,7 @@ class TeachChoices(TypedDict):
     lessons: list[LessonGroup]
     broken: list[str]  # The teacher's lesson files that have problems.
     games: list[GameChoice]
+    players: list[NumberOption]
 
 
 def choices(ctx: Context) -> TeachChoices:
@@ -42,7 +42,8 @@ def choices(ctx: Context) -> TeachChoices:
     return {
         "lessons": [{"label": label, "options": each} for label, each in groups.items() if each],
         "broken": [path.name for path in own_files if not isinstance(load(path), Lesson)],
-        "games": [_game(rules_in_force(ctx, name)) for name in GAMES],
+        "games": [_game(name, rules) for name, rules in rule_sets(ctx).items()],
+        "players": [{"value": count, "label": str(count)} for count in PLAYERS],
     }
 
 
@@ -52,9 +53,9 @@ def _group(lesson: Lesson) -> str:
     return "Sample rounds" if lesson.is_walkthrough else TRACKS[lesson.track]
 
 
-def _game(rules: Rules) -> GameChoice:
+def _game(name: str, rules: Rules) -> GameChoice:
     return {
-        "value": rules.name,
+        "value": name,
         "label": rules.full_title,
         "claim": rules.claim.value,
         "rounds": [

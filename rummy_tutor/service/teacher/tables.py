@@ -14,7 +14,7 @@ from rummy_tutor.service.games.new_game import (
     USUAL_OPPONENTS,
     USUAL_PLAYERS,
     GameOption,
-    game_option,
+    game_options,
 )
 from rummy_tutor.service.routing import Context, Go, NotFound
 from rummy_tutor.service.rules_in_force import rules_in_force
@@ -174,7 +174,7 @@ def _here(ctx: Context) -> dict[int, Whereabouts]:
 
 def _form(ctx: Context) -> SeatingForm:
     return {
-        "games": [game_option(rules_in_force(ctx, name)) for name in GAMES],
+        "games": game_options(ctx),
         "sizes": list(SEAT_COUNTS),
         "usual_size": USUAL_PLAYERS,
         "clocks": list(get_args(Clock)),

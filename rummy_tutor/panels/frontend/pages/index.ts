@@ -8,7 +8,9 @@ import { DrillPage } from "./drill/DrillPage";
 import { GamePage } from "./game/GamePage";
 import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
+import { DifferencePage, DifferencesPage } from "./house-rules/DifferencesPage";
 import { HouseRulesPage } from "./house-rules/HouseRulesPage";
+import { RuleSetsPage } from "./house-rules/RuleSetsPage";
 import { JoinPage } from "./join/JoinPage";
 import { LearnPage } from "./learn/LearnPage";
 import { LessonPage } from "./lesson/LessonPage";
@@ -66,7 +68,10 @@ export const PAGES: { [Kind in Drawn]: ComponentType<{ page: Pages[Kind] }> } = 
   people: PeoplePage,
   rules: RulesPage,
   "rules-summary": SummaryPage,
+  "rule-sets": RuleSetsPage,
   "house-rules": HouseRulesPage,
+  differences: DifferencesPage,
+  difference: DifferencePage,
   "score-sheets": SheetsPage,
   "score-keeper": KeeperPage,
   practice: PracticePage,

@@ -15,7 +15,9 @@ export function useSpeed(): [Speed, (speed: Speed) => void] {
   return [speed in SPEEDS ? speed : "normal", setSpeed];
 }
 
-export const useAutoPass = () => usePreference("auto-pass", false);
+/** At a large table most discards are offered to you, and few of them help. */
+const LARGE_TABLE = 6;
+export const useAutoPass = (players: number) => usePreference("auto-pass", players >= LARGE_TABLE);
 
 export const useFavouriteSort = () => usePreference<"suit" | "rank">("sort", "suit");
 

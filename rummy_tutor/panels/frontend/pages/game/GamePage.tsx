@@ -100,7 +100,7 @@ export function GamePage({ page }: { page: SoloTable }) {
 }
 
 function GameActions({ page, game }: { page: SoloTable; game: GameControls }) {
-  const [autoPass, setAutoPass] = useAutoPass();
+  const [autoPass, setAutoPass] = useAutoPass(page.table.seats.length);
   if (page.next_round !== null) {
     return (
       <Button variant="gold" onClick={() => game.move("next")}>

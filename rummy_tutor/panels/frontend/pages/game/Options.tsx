@@ -19,13 +19,14 @@ const KEYS = [
 
 interface Props {
   aids: boolean;
+  players: number;
   onClose(): void;
   /** What only this kind of table offers. */
   children: ComponentChildren;
 }
 
-export function Options({ aids, onClose, children }: Props) {
-  const [autoPass, setAutoPass] = useAutoPass();
+export function Options({ aids, players, onClose, children }: Props) {
+  const [autoPass, setAutoPass] = useAutoPass(players);
   const [fourColours, setFourColours] = useFourColours();
   return (
     <Dialog title="Options" onClose={onClose}>

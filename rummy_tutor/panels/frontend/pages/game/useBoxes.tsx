@@ -41,7 +41,7 @@ export function useBoxes(
           <RulesDrawer address={`${page.address}/rules`} at={clause} onClose={close} />
         )}
         {box === "Options" && (
-          <Options aids={page.aids} onClose={close}>
+          <Options aids={page.aids} players={page.table.seats.length} onClose={close}>
             {more.options}
           </Options>
         )}

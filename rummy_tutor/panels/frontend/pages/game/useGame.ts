@@ -4,9 +4,6 @@ import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
 import type { CommentData, GameData, Moved, Page, Refusal, Remarked } from "../../wire";
 import { useCoaching } from "./coaching";
 
-/** Answers to "does anyone want this discard?" are mostly silent passes, so they come sooner. */
-const OFFER_HASTE = 0.4;
-
 /** A comment stays through the others' turns, until the learner makes one of these moves. */
 const ENDS_COMMENT = /^(discard|lay|next)/i;
 
@@ -23,7 +20,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   const paused = isBoxOpen || Boolean(page.classroom?.paused);
   const { act, tell, busy } = useTutor();
   const { pause } = SPEEDS[useSpeed()[0]];
-  const [autoPass] = useAutoPass();
+  const [autoPass] = useAutoPass(page.table.seats.length);
   const { revision, table } = page;
   const moment = `${table.key} ${table.task}`;
   const [refused, setRefused] = useState<{ moment: string; refusal: Refusal } | null>(null);
@@ -84,7 +81,8 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   // A layout effect, so that a timer is cancelled as soon as its position has gone.
   useLayoutEffect(() => {
     if (busy || paused || !(passing || stepping)) return;
-    const wait = (pause ?? 0) * (page.computer === "turn" ? 1 : OFFER_HASTE);
+    // Answers to "does anyone want this discard?" are mostly silent passes, so they cost no wait.
+    const wait = page.computer === "turn" ? (pause ?? 0) : 0;
     const timer = setTimeout(() => {
       if (!sending.current)
         runAutomatic(passing ? "move" : "step", passing ? { text: "pass" } : {});

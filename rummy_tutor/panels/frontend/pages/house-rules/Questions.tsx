@@ -1,61 +1,33 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { RANKS, spoken } from "../../cards/names";
 import { Choices } from "../../ui/Choices";
-import type { HouseForm, HouseQuestion } from "../../wire";
+import type { HouseQuestion } from "../../wire";
+import { Rounds } from "./Rounds";
+import { type Answers, type Draft, plain, withOne } from "./useDraft";
 
-/** A rules file's settings. What is typed goes to the service as typed, to be judged there. */
-export type Answers = HouseForm["answers"];
 type Typed = number | string;
 
-export const contractsOf = (answers: Answers) => answers.contracts as string[];
+const BY_ROUND = "It depends on the round";
 
-interface Props {
-  form: HouseForm;
-  answers: Answers;
-  onChange(changed: Answers): void;
-}
-
-export function Questions({ form, answers, onChange }: Props) {
-  const differs = (...keys: string[]) =>
-    keys.some((key) => plain(answers[key]) !== plain(form.published[key]));
-  const asked = (question: HouseQuestion) => {
-    const { key, text, options } = question;
-    const usual = options.find(({ value }) => value === form.published[key]);
-    return (
-      <div key={key} class="rt-house-question">
-        <Choices
-          legend={text}
-          options={options}
-          chosen={[answers[key]]}
-          onChoose={(value) => onChange({ [key]: value })}
-        />
-        {differs(key) && <small>House rule. The published answer: {usual?.label}.</small>}
-      </div>
-    );
-  };
+export function Questions({ draft, started }: { draft: Draft; started: Answers }) {
+  const { answers, form, differs, change } = draft;
+  const [first, ...others] = form.topics;
   const points = answers.points as Record<string, Typed>;
-  const rarer = form.questions.filter(({ common }) => !common);
+  const asked = (question: HouseQuestion) => (
+    <Question key={question.key} question={question} draft={draft} was={started[question.key]} />
+  );
   return (
     <>
-      {form.questions.filter(({ common }) => common).map(asked)}
+      {first?.questions.map(asked)}
       <div>
-        <More title="More questions" changed={differs(...rarer.map(({ key }) => key))}>
-          {rarer.map(asked)}
+        <More title="The rounds and their contracts" changed={differs("contracts")}>
+          <Rounds draft={draft} />
         </More>
-        <More title="Your own contracts" changed={differs("contracts")}>
-          <label>
-            One round on each line, such as “2 sets”, “set of 3, run of 5” or “four of a kind,
-            pair”. Add “whole hand” if every card must go down at once.
-            <textarea
-              class="rt-input"
-              rows={contractsOf(answers).length + 1}
-              spellcheck={false}
-              value={contractsOf(answers).join("\n")}
-              onInput={(event) => onChange({ contracts: event.currentTarget.value.split("\n") })}
-            />
-          </label>
-        </More>
+        {others.map(({ title, questions }) => (
+          <More key={title} title={title} changed={differs(...questions.map(({ key }) => key))}>
+            {questions.map(asked)}
+          </More>
+        ))}
         <More title="What the cards cost" changed={differs("points", "joker_points")}>
           <div class="rt-house-points">
             {RANKS.map((rank) => (
@@ -63,13 +35,13 @@ export function Questions({ form, answers, onChange }: Props) {
                 key={rank}
                 name={spoken(rank)}
                 value={points[rank] ?? ""}
-                onInput={(typed) => onChange({ points: { ...points, [rank]: typed } })}
+                onInput={(typed) => change({ points: { ...points, [rank]: typed } }, "typed")}
               />
             ))}
             <Points
               name="joker"
               value={answers.joker_points as Typed}
-              onInput={(typed) => onChange({ joker_points: typed })}
+              onInput={(typed) => change({ joker_points: typed }, "typed")}
             />
           </div>
         </More>
@@ -78,15 +50,57 @@ export function Questions({ form, answers, onChange }: Props) {
   );
 }
 
-/** A value as text in which a typed "5" equals 5. */
-export const plain = (value: unknown) => JSON.stringify(value).replaceAll('"', "");
+function Question(props: { question: HouseQuestion; draft: Draft; was: unknown }) {
+  const { question, draft, was } = props;
+  const { key, text, options, left_out, by_round } = question;
+  const answer = draft.answers[key];
+  const listed = Array.isArray(answer) ? answer : null;
+  const varying = { value: listed ?? draft.contracts.map(() => answer), label: BY_ROUND };
+  const offered = question.may_vary ? [...options, varying] : options;
+  const optionFor = (value: unknown) => offered.find((each) => plain(each.value) === plain(value));
+  const before = Array.isArray(was) ? was.join(", ") : optionFor(was)?.label;
+  return (
+    <div class="rt-house-question">
+      <Choices
+        legend={text}
+        options={offered}
+        chosen={[optionFor(answer)?.value]}
+        onChoose={(value) => draft.change({ [key]: value })}
+      />
+      {listed && (
+        <div class="rt-house-points">
+          {by_round.map((choices, round) => (
+            <label key={round}>
+              Round {round + 1}
+              <select
+                class="rt-input"
+                value={choices.findIndex(({ value }) => value === listed[round])}
+                onChange={({ currentTarget }) => {
+                  const value = choices[currentTarget.selectedIndex]?.value;
+                  draft.change({ [key]: withOne(listed, round, value) });
+                }}
+              >
+                {choices.map(({ label }, place) => (
+                  <option key={label} value={place}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+      )}
+      {draft.differs(key) && <small data-changed>Changed{before && `. It was: ${before}`}</small>}
+      {left_out && <small>{left_out}</small>}
+    </div>
+  );
+}
 
 function More(props: { title: string; changed: boolean; children: ComponentChildren }) {
-  const [startsOpen] = useState(props.changed);
   return (
-    <details class="rt-house-more" open={startsOpen}>
+    <details class="rt-house-more">
       <summary>
-        {props.title} {props.changed && <small>changed</small>}
+        {props.title} {props.changed && <small data-changed>changed</small>}
       </summary>
       <div>{props.children}</div>
     </details>

@@ -3,8 +3,10 @@ import { CardPicture } from "../../cards/Card";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { Link } from "../../ui/Link";
 import "./new-game.css";
 import type { NewGameData } from "../../wire";
+import { TableSize, whyNot } from "./TableSize";
 
 type Length = "all" | "short" | "chosen";
 const SHORT_GAME = [1, 2, 3];
@@ -17,9 +19,12 @@ export function NewGamePage({ page }: { page: NewGameData }) {
   const [length, setLength] = useState<Length>("all");
   const [ticked, setTicked] = useState([1]);
 
-  const offered = page.games.find((game) => game.value === rules)?.rounds ?? [];
+  const game = page.games.find(({ value }) => value === rules);
+  const offered = game?.rounds ?? [];
   const all = offered.map((round) => round.value);
   const wanted = { all, short: SHORT_GAME, chosen: ticked }[length];
+  const rounds = all.filter((round) => wanted.includes(round));
+  const refusal = whyNot(game, players, rounds);
   const lengths: { value: Length; label: string }[] = [
     { value: "all", label: `All ${all.length} rounds` },
     { value: "short", label: "The first three" },
@@ -28,8 +33,7 @@ export function NewGamePage({ page }: { page: NewGameData }) {
 
   function deal(event: Event) {
     event.preventDefault();
-    if (!busy)
-      act("deal", { rules, players, bots, rounds: all.filter((round) => wanted.includes(round)) });
+    if (!busy) act("deal", { rules, players, bots, rounds });
   }
 
   return (
@@ -41,11 +45,22 @@ export function NewGamePage({ page }: { page: NewGameData }) {
             <CardPicture cards="QS QH QC | 5D 6D JK 8D" />
           </span>
         </header>
-        <Choices legend="Rules" options={page.games} chosen={[rules]} onChoose={setRules} />
-        <Choices
+        <div class="rt-new-game-rules">
+          <Choices
+            legend="Rules"
+            options={page.games.map(({ value, label }) => ({ value, label }))}
+            chosen={[rules]}
+            onChoose={setRules}
+          />
+          <p>
+            {game?.detail} {game?.differs && <Link to={`differences/${rules}`}>What differs</Link>}
+          </p>
+        </div>
+        <TableSize
           legend="Players, counting you"
-          options={page.players}
-          chosen={[players]}
+          sizes={page.players}
+          chosen={players}
+          refusal={refusal}
           onChoose={setPlayers}
         />
         <Choices
@@ -70,7 +85,7 @@ export function NewGamePage({ page }: { page: NewGameData }) {
             }
           />
         )}
-        <Button type="submit" variant="primary">
+        <Button type="submit" variant="primary" aria-disabled={Boolean(refusal)}>
           Deal the cards
         </Button>
       </form>

@@ -1,20 +1,22 @@
 import { Link } from "../../ui/Link";
 import type { RulesData } from "../../wire";
+import { Tabs } from "../drill/Tabs";
 import { Reference } from "./Reference";
 
 export function RulesPage({ page }: { page: RulesData }) {
   return (
     <div class="rt-column rt-rules">
       <h1>{page.title}</h1>
+      <Tabs label="Game" tabs={page.games} />
       <nav aria-label="Related pages">
-        <Link to={`sample/${page.game}`} variant="primary">
+        <Link to={`sample/${page.base}`} variant="primary">
           Follow a sample round
         </Link>
-        {page.other_games.map((game) => (
-          <Link key={game.address} to={game.address} variant="plain">
-            Rules of {game.label}
+        {page.differences.length > 0 && (
+          <Link to={`differences/${page.game}`} variant="plain">
+            Practise what differs
           </Link>
-        ))}
+        )}
       </nav>
       <nav class="rt-rules-table" aria-label="At a real table">
         <Link to={`summary/${page.game}`}>Print on one page</Link>

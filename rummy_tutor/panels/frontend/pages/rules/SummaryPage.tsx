@@ -4,6 +4,7 @@ import { standalone } from "../../shell/host";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { SummaryData, SummaryGrid } from "../../wire";
+import { Tabs } from "../drill/Tabs";
 import { GridTable } from "./Reference";
 
 // More rows, or more letters in the tables or on the whole sheet, than this need small print.
@@ -27,11 +28,7 @@ export function SummaryPage({ page }: { page: SummaryData }) {
         <Link to={`rules/${page.game}`} variant="plain">
           The full rules
         </Link>
-        {page.other_games.map((game) => (
-          <Link key={game.address} to={game.address} variant="plain">
-            {game.label}
-          </Link>
-        ))}
+        <Tabs label="Game" tabs={page.games} />
       </nav>
       {!standalone && <p>To print this, open it in the tutor itself: run “rummy-tutor”.</p>}
       <article class="rt-panel rt-summary-sheet rt-scaled" data-long={isLong || undefined}>

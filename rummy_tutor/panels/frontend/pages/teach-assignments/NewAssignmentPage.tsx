@@ -76,7 +76,7 @@ export function NewAssignmentPage({ page }: { page: NewAssignmentData }) {
           {kind === "game" && (
             <>
               {gameField}
-              <Select label="Players" name="players" options={named("3", "4", "5")} usual={4} />
+              <Select label="Players" name="players" options={page.choices.players} usual={4} />
               <Select
                 label="Computer players"
                 name="bots"

@@ -4,6 +4,7 @@ import { counted } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import type { SeatingForm } from "../../wire";
+import { TableSize, whyNot } from "../new-game/TableSize";
 
 const DEALS = [
   { value: false, label: "Different deals", detail: "Each table has its own winner." },
@@ -67,10 +68,11 @@ export function SeatForm({ form, here }: { form: SeatingForm; here: number }) {
         <div class="rt-tables-choices">
           <Choices legend="Rules" options={form.games} chosen={[rules]} onChoose={setRules} />
           <Choices legend="Deals" options={DEALS} chosen={[sameDeals]} onChoose={setSameDeals} />
-          <Choices
+          <TableSize
             legend="Players to a table"
-            options={form.sizes.map((value) => ({ value, label: `${value} players` }))}
-            chosen={[size]}
+            sizes={form.sizes}
+            chosen={size}
+            refusal={whyNot(game, size, rounds)}
             onChoose={setSize}
           />
           <Choices

@@ -1,0 +1,1 @@
+"""What a rule set does differently from its published game, with an exercise for each point."""

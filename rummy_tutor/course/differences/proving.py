@@ -1,0 +1,94 @@
+"""The differences of a rule set, each with the exercises that the engine proves to turn on it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+from rummy_tutor.coach.reference.facts import usual
+from rummy_tutor.coach.reference.key_rules import key_rules
+from rummy_tutor.course.differences.situations import Situation
+from rummy_tutor.course.differences.tables import Round
+from rummy_tutor.course.differences.trials import TRIALS, Trial
+from rummy_tutor.course.exercises.exercise import Exercise, Result
+from rummy_tutor.course.exercises.judge import judge
+from rummy_tutor.course.prose import paragraphs
+from rummy_tutor.engine.errors import RummyError
+from rummy_tutor.engine.games import published
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.keys import KEYS
+
+
+@dataclass(frozen=True)
+class Proof:
+    situation: Situation
+    against: Rules
+    """The published rules, under which the situation comes out otherwise."""
+    exercise: Exercise
+
+
+@dataclass(frozen=True)
+class Difference:
+    here: str
+    there: str
+    """In the published game. Empty if its rules do not speak of the matter."""
+    exercises: dict[str, Exercise]
+    """By setting, as in an address. None if the other rules keep this one out of play."""
+
+
+@lru_cache(maxsize=8)
+def differences_of(rules: Rules) -> tuple[Difference, ...]:
+    game = published(rules)
+    ours, theirs = key_rules(rules), key_rules(usual(rules))
+    printed = key_rules(game)
+    theirs["claim_word"] = printed["claim_word"]
+    changed = [key for key in TRIALS if _with_published(rules, key) != rules]
+    found = []
+    for matter, settings in groupby(changed, key=lambda key: TRIALS[key].matter):
+        here, there = ours[matter].text, printed[matter].text
+        if not here or here == theirs[matter].text:
+            continue
+        exercises: dict[str, Exercise] = {}
+        for setting in settings:
+            proof = proof_of(rules, setting)
+            # Two settings may be shown by one move, as when a swap comes before laying down.
+            if proof and not any(_is_same(proof.exercise, each) for each in exercises.values()):
+                exercises[setting.replace("_", "-")] = replace(
+                    proof.exercise, hints=(paragraphs(here),)
+                )
+        found.append(Difference(here, there, exercises))
+    return tuple(found)
+
+
+def proof_of(rules: Rules, setting: str) -> Proof | None:
+    """A situation that ends otherwise both in the published game and with just this setting undone.
+
+    Unless the contracts are what is being shown, the published game is given the same ones.
+    """
+    game, trial = published(rules), TRIALS[setting]
+    against = game if setting == "contracts" else replace(game, contracts=rules.contracts)
+    others = (against, _with_published(rules, setting))
+    for situation in _candidates(rules, trial):
+        with suppress(RummyError):  # These rules may forbid the very table that it starts from.
+            outcome = situation.outcome(rules)
+            if all(situation.outcome(other) != outcome for other in others):
+                exercise = replace(situation.exercise(rules, against), skill=trial.skill)
+                if judge(exercise, exercise.solution).result is Result.PASSED:
+                    return Proof(situation, against, exercise)
+    return None
+
+
+def _candidates(rules: Rules, trial: Trial) -> Iterator[Situation]:
+    for number in rules.rounds:
+        with suppress(RummyError):  # The packs may lack the cards that this round's trials want.
+            yield from trial.situations(Round(rules, number))
+
+
+def _with_published(rules: Rules, setting: str) -> Rules:
+    field = KEYS[setting].field
+    return replace(rules, **{field: getattr(published(rules), field)})
+
+
+def _is_same(one: Exercise, other: Exercise) -> bool:
+    return (one.task, one.solution, one.groups) == (other.task, other.solution, other.groups)

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { type Draft, withOne } from "./useDraft";
+
+/** The names are those of `Draft.next_steps`. */
+const TAPS = {
+  set: "+ Set",
+  run: "+ Run",
+  pair: "+ Pair",
+  longer: "Last one longer",
+  shorter: "Last one shorter",
+  remove: "Remove last",
+  "whole-hand": "Whole hand",
+};
+
+/** Each round's contract, typed or built by tapping. */
+export function Rounds({ draft }: { draft: Draft }) {
+  const { contracts, form, change, changeRounds } = draft;
+  const [open, setOpen] = useState(-1);
+  return (
+    <>
+      <p>
+        Type each round as you would say it, such as “1 set 1 run” or “two books and a run of 5”, or
+        build it by tapping. “Whole hand” means that every card goes down at once.
+      </p>
+      <ol class="rt-house-rounds">
+        {contracts.map((text, round) => {
+          const read = form.rounds[round];
+          return (
+            <li key={round}>
+              <label>
+                <strong>Round {round + 1}</strong>
+                <input
+                  class="rt-input"
+                  autocomplete="off"
+                  spellcheck={false}
+                  aria-invalid={Boolean(text && read?.fault)}
+                  value={text}
+                  onInput={({ currentTarget: { value } }) =>
+                    change({ contracts: withOne(contracts, round, value) }, "typed")
+                  }
+                />
+              </label>
+              <Button
+                aria-label={`Build round ${round + 1}`}
+                aria-expanded={open === round}
+                onClick={() => setOpen(open === round ? -1 : round)}
+              >
+                {open === round ? "Done" : "Build"}
+              </Button>
+              <small data-fault={Boolean(read?.fault) || undefined}>
+                {read?.fault || read?.reading}
+              </small>
+              {open === round && (
+                <div class="rt-house-onward">
+                  {Object.entries(TAPS).map(([name, label]) => (
+                    <Button
+                      key={name}
+                      small
+                      aria-disabled={typeof read?.taps[name] !== "string"}
+                      onClick={() => draft.tap(round, name)}
+                    >
+                      {label}
+                    </Button>
+                  ))}
+                  {contracts.length > 1 && (
+                    <Button
+                      small
+                      variant="quiet"
+                      onClick={() => {
+                        setOpen(-1);
+                        changeRounds((list) => list.filter((_, at) => at !== round));
+                      }}
+                    >
+                      Delete this round
+                    </Button>
+                  )}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {contracts.length < form.most_rounds && (
+        <Button
+          onClick={() => {
+            setOpen(contracts.length);
+            changeRounds((list) => [...list, ...list.slice(-1)]);
+          }}
+        >
+          Add a round
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+"""Answers that are still being given: what is wrong with them, and what may be chosen next."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rummy_tutor.engine.contracts import PAIR, SMALLEST, Contract, Kind, Need, set_of
+from rummy_tutor.engine.games import rules_named
+from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.contracts import MOST_MELDS, MOST_ROUNDS, read_contract, read_contracts
+from rummy_tutor.play.house.keys import KEYS
+from rummy_tutor.play.house.playable import fault_in_round
+from rummy_tutor.play.house.settings import known_rules, rules_from
+from rummy_tutor.play.house.values import MOST_POINTS, RulesError
+
+_POINTS = ("points", "joker_points")
+_STAND_IN = Contract((set_of(3),))
+
+
+class Draft:
+    """`rules` has a stand-in for each answer that cannot be read, and may be unplayable."""
+
+    def __init__(self, answers: Mapping[str, Any]) -> None:
+        self._answers = answers
+        self._base = known_rules(answers.get("base")) or rules_named(answers.get("base", ""))
+        self.points_fault = ""
+        self.unread: dict[int, str] = {}
+        """By round, why its text is no contract."""
+        changes: dict[str, Any] = {"contracts": self._contracts()}
+        for name in answers.keys() & KEYS.keys() - {"contracts"}:
+            changes[KEYS[name].field] = self._read(name, answers[name])
+        self.rules = replace(self._base, **changes)
+        for each in (self.rules.dealt, self.rules.claims_per_round):
+            if isinstance(each, tuple) and len(each) != len(self.rules.contracts):
+                raise RulesError("Where it depends on the round, give a number for every round.")
+
+    def fault_in(self, round: int) -> str:
+        return self.unread.get(round) or fault_in_round(self.rules, round)
+
+    @property
+    def fault(self) -> str:
+        return next(filter(None, map(self.fault_in, self.rules.rounds)), self.points_fault)
+
+    def finished(self) -> Rules:
+        if self.fault:
+            raise RulesError(self.fault)
+        return rules_from(self._answers)
+
+    def why_not(self, name: str, value: object, only: int | None = None) -> str:
+        """Why this answer would spoil a round that can be played now: any, or `only` that one."""
+        changes: dict[str, Any] = {KEYS[name].field: self._read(name, value)}
+        changed = replace(self.rules, **changes)
+        rounds = changed.rounds if only is None else [only]
+        faults = ((round, fault_in_round(changed, round)) for round in rounds)
+        return next((fault for round, fault in faults if fault and not self.fault_in(round)), "")
+
+    def next_steps(self, round: int) -> dict[str, Contract | None]:
+        """What one tap makes of that round's contract; None where that could not be played."""
+        is_blank = round in self.unread
+        now = Contract(()) if is_blank else self.rules.contract(round)
+        needs, last = now.needs, now.needs[-1] if now.needs else PAIR
+
+        def resized(by: int) -> Contract | None:
+            size = last.size + by
+            if last.kind is Kind.PAIR or size < SMALLEST[Kind.SET]:
+                return None
+            return replace(now, needs=(*needs[:-1], Need(last.kind, size)))
+
+        steps = {
+            **{
+                kind.value: replace(now, needs=(*needs, Need(kind, SMALLEST[kind])))
+                for kind in Kind
+            },
+            "longer": resized(1),
+            "shorter": resized(-1),
+            "remove": replace(now, needs=needs[:-1]) if needs else None,
+            "whole-hand": replace(now, whole_hand=not now.whole_hand) if needs else None,
+        }
+        # Any step that adds nothing may be the way out of a fault.
+        stuck = bool(self.fault_in(round)) and not is_blank
+        return {
+            name: step
+            if step and ((stuck and step.size <= now.size) or self._can_play(round, step))
+            else None
+            for name, step in steps.items()
+        }
+
+    def _can_play(self, round: int, contract: Contract) -> bool:
+        if not contract.needs:
+            return True
+        contracts = list(self.rules.contracts)
+        contracts[round - 1] = contract
+        changed = replace(self.rules, contracts=tuple(contracts))
+        return len(contract.needs) <= MOST_MELDS and not fault_in_round(changed, round)
+
+    def _contracts(self) -> tuple[Contract, ...]:
+        if "contracts" not in self._answers:
+            return self._base.contracts
+        texts = self._answers["contracts"]
+        is_listed = isinstance(texts, list) and all(isinstance(text, str) for text in texts)
+        if not is_listed or not 0 < len(texts) <= MOST_ROUNDS:
+            return read_contracts(texts)
+        contracts = []
+        for round, text in enumerate(texts, start=1):
+            try:
+                contracts.append(read_contract(text, round))
+            except RulesError as error:
+                self.unread[round] = str(error)
+                contracts.append(_STAND_IN)
+        return tuple(contracts)
+
+    def _read(self, name: str, value: object) -> object:
+        try:
+            return KEYS[name].read(name, value, self._base)
+        except RulesError:
+            if name not in _POINTS:  # Only points and contracts are typed.
+                raise
+            self.points_fault = f"Each card costs a whole number of points, 0 to {MOST_POINTS:,}."
+            return getattr(self._base, KEYS[name].field)

@@ -1,0 +1,50 @@
+"""What a rule set is called in addresses, and in the keys that attempts are stored under."""
+
+import json
+import re
+import unicodedata
+from functools import lru_cache
+from hashlib import sha256
+
+from rummy_tutor.engine.games import published
+from rummy_tutor.engine.rules import Rules
+
+EDITION = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*--[0-9a-f]{8}")
+
+
+def is_named(rules: Rules) -> bool:
+    game = published(rules)
+    return rules.full_title not in (game.full_title, f"{game} with house rules")
+
+
+def address_name(rules: Rules) -> str:
+    """Rules without a name of their own go by their published game's."""
+    return slug(rules.full_title) if is_named(rules) else rules.name
+
+
+def slug(name: str) -> str:
+    letters = "".join(filter(lambda c: c.isalnum() or c in " -", _unaccented(name.casefold())))
+    words = re.findall("[a-z0-9]+", letters)
+    # Names that differ only in letters that an address cannot hold must still be told apart.
+    return "-".join(words if words and letters.isascii() else [*(words or ["rules"]), _mark(name)])
+
+
+@lru_cache(maxsize=64)
+def edition(rules: Rules) -> str:
+    """The name, with a mark that changes whenever a household's own set does."""
+    name = address_name(rules)
+    if not is_named(rules):
+        return name
+    from rummy_tutor.play.house.settings import known_rules, settings_of
+
+    if known_rules(name) == rules:
+        return name
+    return f"{name}--{_mark(json.dumps(settings_of(rules), sort_keys=True))}"
+
+
+def _unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def _mark(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:8]
