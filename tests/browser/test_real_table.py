@@ -1,9 +1,12 @@
 import re
+import shutil
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
 import rummy_tutor as rt
 from tests.browser.harness import assert_accessible, go, settle
+from tests.browser.table_player import TouchPlayer, set_speed
 from tests.service.learner import Learner
 
 
@@ -16,35 +19,76 @@ def sheets_of_paper(page, size):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size)))
 
 
-def test_a_family_sets_its_rules_prints_them_and_keeps_score(visit, tutor, request):
-    file = tutor.data / "rules.toml"
-    request.addfinalizer(lambda: file.unlink(missing_ok=True))  # Other tests share this tutor.
+def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
+    visit, tutor, store, request
+):
+    folder = tutor.data / "rule-sets"
+    request.addfinalizer(lambda: shutil.rmtree(folder))  # Other tests share this tutor.
     page = visit("", phone=True)
     press(page, "How does your family play?", "link")
-    low_ace = page.get_by_role("radio", name="Also before the two")
-    low_ace.press("Space")
-    page.get_by_text("Your own contracts").press("Enter")
-    contracts = page.get_by_label("One round on each line")
-    contracts.fill("2 sets\nrun of 14")
+    press(page, "May I? 6 rounds", "link")
+    page.get_by_label("What shall we call your rules?").fill("Gran's")
+    page.get_by_role("radio", name="Also before the two").tap()
     press(page, "Play by these rules")
-    expect(page.get_by_role("alert")).to_contain_text("a run of 13 at most")
-    expect(low_ace).to_be_checked()
-    assert_accessible(page)
-    contracts.fill("2 sets\nrun of 7\n")
-    press(page, "Play by these rules")
-    expect(page.get_by_role("note")).to_contain_text("Round 2 needs a run of seven.")
-    with page.expect_download() as download:
-        press(page, "Download")
-    assert rt.load_rules(download.value.path()) == rt.load_rules(file)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Gran's")
+    expect(page.get_by_role("listitem").filter(has_text="An ace can end")).to_be_visible()
+    ours = rt.load_rules(folder / "grans.toml")
+    assert replace(ours, ace_low=False, title="May I?", full_title="May I?") == rt.load_rules(
+        "may-i"
+    )
 
-    press(page, "Print them", "link")
-    expect(page.get_by_role("listitem").filter(has_text="House rule")).to_contain_text("An ace")
-    press(page, "Nordic Contract Rummy", "link")
+    press(page, "Play a game", "link")
+    for label in ("6 players", "Choose rounds"):
+        page.get_by_label(label).tap()
+    press(page, "Deal the cards")
+    set_speed(page, "No waiting")
+    player = TouchPlayer(page, store, int(re.search(r"table(?:/|%2F)(\d+)", page.url)[1]))
+    player.play_round()
+    assert (player.game.rules, player.game.players, player.game.over) == (ours, 6, True)
+
+    go(page, "summary")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Gran's")
+    marked = page.get_by_role("listitem").filter(has_text="House rule")
+    expect(marked.filter(has_text="An ace")).to_be_visible()
     assert [sheets_of_paper(page, size) for size in ("A4", "Letter")] == [1, 1]
 
     press(page, "The full rules", "link")
     press(page, "Keep score", "link")
-    page.get_by_role("radio", name="Shanghai Rummy with house rules").press("Space")
+    expect(page.get_by_role("radio", name="Gran's")).to_be_checked()
+    page.get_by_label("Player 1").fill("Ada")
+    page.get_by_label("Player 2").fill("Bo")
+    press(page, "Start scoring")
+    page.get_by_label("Points: Ada").fill("0")
+    press(page, "Cards left: Bo")
+    for card in ("two", "seven"):
+        page.get_by_role("button", name=f"Add {card}").click()
+    expect(page.get_by_role("dialog")).to_contain_text("27 points")
+
+
+def test_a_family_builds_its_contracts_and_scores_a_whole_game(visit, tutor, request):
+    folder = tutor.data / "rule-sets"
+    request.addfinalizer(lambda: shutil.rmtree(folder))
+    page = visit("house/shanghai", phone=True)
+    page.get_by_text("The rounds and their contracts").press("Enter")
+    for round in range(7, 2, -1):
+        press(page, f"Build round {round}")
+        press(page, "Delete this round")
+    second = page.get_by_role("textbox", name="Round 2")
+    second.fill("run of 14")
+    expect(page.get_by_role("alert")).to_contain_text("a run of 13 at most")
+    assert_accessible(page)
+    second.fill("")
+    press(page, "Build round 2")
+    for name in ("+ Run", *["Last one longer"] * 3):
+        page.get_by_role("button", name=name).dispatch_event("click")  # Faster than the answers.
+    expect(second).to_have_value("1 run of 7")
+    with page.expect_download() as download:
+        press(page, "Download")
+    press(page, "Play by these rules")
+    expect(page.get_by_text("Round 2 needs a run of seven.")).to_be_visible()
+    assert rt.load_rules(download.value.path()) == rt.load_rules(folder / "our-rules.toml")
+
+    press(page, "Keep score", "link")
     page.get_by_label("Player 1").fill("Ada")
     page.get_by_label("Player 2").fill("Bo")
     press(page, "Start scoring")

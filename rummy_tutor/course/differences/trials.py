@@ -88,9 +88,10 @@ def _wild_laid_off(round: Round) -> Situations:
     """Onto a meld that has ever more of them."""
     for place, meld in round.each(*_MELDS) if not round.is_final else ():
         is_run = meld[0][-1] == meld[1][-1]
+        end = "".join(f"={card}" for card in round.one_more(place) if is_run)
         for count, wild in enumerate(round.wilds):
             grown = _with_wilds(round, meld, count)
-            move = f"add {wild} to {place + 1}" + " high" * is_run
+            move = f"add {wild}{end} to {place + 1}"
             yield round.once_down(move, [wild], round.with_melds({place: grown}))
 
 

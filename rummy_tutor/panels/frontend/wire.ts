@@ -172,6 +172,10 @@ export interface CommentData {
   tip: TipLink | null;
 }
 
+export interface Considered {
+  form: HouseForm;
+}
+
 export interface CostlyDecision {
   when: string;
   hand: string[];
@@ -239,6 +243,29 @@ export interface DetourData {
 
 export interface Detoured {
   tried: DetourData;
+}
+
+export interface DifferenceData extends Page {
+  heading: string;
+  rules: string;
+  exercise: ExerciseData;
+  next: string;
+  place: string;
+  back: string;
+}
+
+export interface DifferenceRow {
+  here: string;
+  there: string;
+  exercises: TryOut[];
+}
+
+export interface DifferencesData extends Page {
+  heading: string;
+  game: string;
+  published: string;
+  differences: DifferenceRow[];
+  change: string;
 }
 
 export interface Download {
@@ -409,6 +436,8 @@ export interface GameOption {
   label: string;
   detail?: string;
   rounds: NumberOption[];
+  out_of_reach: OutOfReach[];
+  differs: boolean;
 }
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
@@ -519,22 +548,23 @@ export interface HomeProgress {
 }
 
 export interface HouseData extends Page {
-  game: string;
-  games: HouseForm[];
-  in_force: RulesInForce | null;
-  fault: string;
+  form: HouseForm;
+  start: string;
+  is_own: boolean;
+  answers: Record<string, unknown>;
+  needs_name: boolean;
+  longest_name: number;
   locked: string;
   for_class: boolean;
   not_yet: string[];
 }
 
 export interface HouseForm {
-  value: string;
-  label: string;
-  detail?: string;
-  questions: HouseQuestion[];
-  published: Record<string, unknown>;
-  answers: Record<string, unknown>;
+  topics: HouseTopic[];
+  rounds: HouseRound[];
+  most_rounds: number;
+  points_fault: string;
+  fault: string;
 }
 
 export interface HouseNotice {
@@ -552,8 +582,21 @@ export interface HouseOption {
 export interface HouseQuestion {
   key: string;
   text: string;
-  common: boolean;
   options: HouseOption[];
+  left_out: string;
+  by_round: HouseOption[][];
+  may_vary: boolean;
+}
+
+export interface HouseRound {
+  reading: string;
+  fault: string;
+  taps: Record<string, string | null>;
+}
+
+export interface HouseTopic {
+  title: string;
+  questions: HouseQuestion[];
 }
 
 export type Hub = "own" | "schools";
@@ -756,7 +799,7 @@ export interface NewAssignmentData extends Page {
 export interface NewGameData extends Page {
   games: GameOption[];
   game: string;
-  players: NumberOption[];
+  players: number[];
   usual_players: number;
   opponents: Option[];
   usual_opponents: string;
@@ -793,6 +836,12 @@ export interface Option {
   detail?: string;
 }
 
+export interface OutOfReach {
+  players: number;
+  round: number;
+  reason: string;
+}
+
 export interface OwnAssignment {
   id: number;
   title: string;
@@ -805,6 +854,14 @@ export interface OwnAssignment {
   right: number;
   late: boolean;
   overdue: boolean;
+}
+
+export interface OwnRuleSet {
+  value: string;
+  label: string;
+  detail?: string;
+  broken: boolean;
+  stands_in: boolean;
 }
 
 export interface OwnStanding {
@@ -1139,20 +1196,23 @@ export interface RoundResult {
   hands: CountedHand[];
 }
 
+export interface RuleSetsData extends Page {
+  own: OwnRuleSet[];
+  known: Option[];
+  fault: string;
+  locked: string;
+  not_yet: string[];
+}
+
 export interface RulesData extends Page {
   differences: string[];
   sections: RulesSection[];
   tips: TipData[];
   at: string;
   game: string;
-  other_games: LinkData[];
+  base: string;
+  games: TabData[];
   yours_differ: string[];
-}
-
-export interface RulesInForce {
-  game: string;
-  title: string;
-  differences: string[];
 }
 
 export interface RulesSection {
@@ -1428,7 +1488,7 @@ export interface StudentsData extends Page {
 export interface SummaryData extends Page {
   heading: string;
   game: string;
-  other_games: LinkData[];
+  games: TabData[];
   contracts: SummaryGrid;
   points: SummaryGrid;
   sections: SummarySection[];
@@ -1510,6 +1570,7 @@ export interface TeachChoices {
   lessons: LessonGroup[];
   broken: string[];
   games: GameChoice[];
+  players: NumberOption[];
 }
 
 export interface TeachTablesData extends Page {
@@ -1573,6 +1634,11 @@ export interface Try {
   outcome: string;
   help: string;
   current: boolean;
+}
+
+export interface TryOut {
+  address: string;
+  done: boolean;
 }
 
 export interface UnfinishedGame {
@@ -1657,6 +1723,8 @@ export interface Pages {
   "check-hand": CheckData;
   "class": ClassData;
   "dashboard": DashboardData;
+  "difference": DifferenceData;
+  "differences": DifferencesData;
   "drill": DrillPageData;
   "game": GameData;
   "history": HistoryData;
@@ -1677,6 +1745,7 @@ export interface Pages {
   "results": ResultsData;
   "retry": RetryData;
   "review": ReviewData;
+  "rule-sets": RuleSetsData;
   "rules": RulesData;
   "rules-summary": SummaryData;
   "sample": SampleData;

@@ -12,7 +12,7 @@ const BOXES = ["Scores", "Rules", "Options"] as const;
 
 /** A table's header buttons and what they open. `more` goes at the foot of a box. */
 export function useBoxes(
-  page: Pick<GameData, "address" | "sheet" | "aids">,
+  page: Pick<GameData, "address" | "sheet" | "aids" | "table">,
   more: { scores?: ComponentChildren; options?: ComponentChildren } = {},
 ) {
   const [box, setBox] = useState<(typeof BOXES)[number] | null>(null);
