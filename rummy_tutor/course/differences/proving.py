@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from rummy_tutor.coach.reference.facts import usual
 from rummy_tutor.coach.reference.key_rules import key_rules
@@ -18,6 +18,8 @@ from rummy_tutor.engine.errors import RummyError
 from rummy_tutor.engine.games import published
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.house.keys import KEYS
+
+_TABLES = (3, 6, 8)  # A larger table may have the wild cards that a small one lacks.
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ def proof_of(rules: Rules, setting: str) -> Proof | None:
 
 
 def _candidates(rules: Rules, trial: Trial) -> Iterator[Situation]:
-    for number in rules.rounds:
+    for players, number in product(_TABLES, rules.rounds):
         with suppress(RummyError):  # The packs may lack the cards that this round's trials want.
-            yield from trial.situations(Round(rules, number))
+            yield from trial.situations(Round(rules, number, players))
 
 
 def _with_published(rules: Rules, setting: str) -> Rules:

@@ -16,7 +16,6 @@ from rummy_tutor.engine.position import Position
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.shuffle import shuffled
 
-PLAYERS = 3
 TOP_DISCARD = "AD"
 _SET_RANKS = (13, 12, 11, 10, 9)
 _SUITS = "HSDC"
@@ -41,6 +40,7 @@ def run_of(suit: str, low: int, size: int) -> list[str]:
 class Round:
     rules: Rules
     number: int
+    players: int = 3
 
     @property
     def melds(self) -> Melds:
@@ -55,7 +55,7 @@ class Round:
 
     @property
     def wilds(self) -> list[str]:
-        cards = self.rules.deck(PLAYERS).cards
+        cards = self.rules.deck(self.players).cards
         held = sorted(filter(self.rules.is_wild, cards), key=lambda card: card != JOKER)
         return list(map(str, held))
 
@@ -112,15 +112,17 @@ class Round:
         size = self.rules.dealt_in(self.number) if size is None else size
         on_table = " ".join(rest.get("melds", {}).values()).replace("|", " ").split()
         spare = self._spare([*held, *on_table, TOP_DISCARD], size - len(held))
-        hand = str(Cards(sorted(read_cards(" ".join([*held, *spare]), self.rules.deck(PLAYERS)))))
-        hands = [hand, *[None] * (PLAYERS - 1)]
+        hand = str(
+            Cards(sorted(read_cards(" ".join([*held, *spare]), self.rules.deck(self.players))))
+        )
+        hands = [hand, *[None] * (self.players - 1)]
         position = Position(round=self.number, hands=hands, discards=TOP_DISCARD, **rest)
         return Attempted(self.rules, position, read_move(move), scene, before)
 
     def _spare(self, named: list[str], count: int) -> list[str]:
         seen = [card for text in named for card in read_cards(text.partition("=")[0])]
         ranks, spare = Counter(card.rank for card in seen), list[str]()
-        for card in shuffled(self.rules.deck(PLAYERS).cards, 0, self.number):
+        for card in shuffled(self.rules.deck(self.players).cards, 0, self.number):
             touches = any(c.suit == card.suit and abs(c.rank - card.rank) < 2 for c in seen)
             if len(spare) < count and card.rank > 2 and ranks[card.rank] < 2 and not touches:
                 seen.append(card)
