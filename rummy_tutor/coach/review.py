@@ -290,4 +290,6 @@ def _whole(place: int) -> int:
 
 
 def _missing(state: State, seat: int) -> int:
-    return 0 if state.down[seat] else missing(state.hands[seat], state.rules, state.contract)
+    if state.down[seat]:
+        return 0
+    return missing(state.hands[seat], state.rules, state.contract, players=state.players)

@@ -14,7 +14,7 @@ from rummy_tutor.strategy.arranging import Slot, arrange
 from rummy_tutor.strategy.goals import goal_for, goal_of
 from rummy_tutor.strategy.search import Goal, after_discard, fewest_missing, solve
 from rummy_tutor.strategy.sight import seen_cards
-from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded, whole_supply
+from rummy_tutor.strategy.templates import Held, Template, cards_in, held, is_crowded
 
 
 @compares_with_text()
@@ -143,8 +143,9 @@ def _goal(
 ) -> Goal:
     if not contract.whole_hand:
         return goal_for(rules, contract, 0, players)
-    round = round or (rules.contracts.index(contract) + 1 if contract in rules.contracts else 1)
-    size = size or rules.final_size(max(len(hand), contract.size), round)
+    if round is None and isinstance(rules.dealt, tuple):
+        round = rules.contracts.index(contract) + 1
+    size = size or rules.final_size(max(len(hand), contract.size), round or 1)
     goal = goal_for(rules, contract, size, players)
     if goal.size < size:
         raise SetupError(f"This contract ({contract}) cannot hold all {size} cards of a hand.")
@@ -165,7 +166,7 @@ def _plan(
     template, _ = max(
         zip(solution.templates, solution.fits, strict=True),
         key=lambda pair: (
-            not is_crowded(pair[0], whole_supply(goal.deck)),
+            not is_crowded(pair[0]),
             bool(pair[1].spare & first),
             unseen.copies(pair[1].outs),
         ),

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from rummy_tutor.engine.cards import DISTINCT_CARDS
+from rummy_tutor.engine.cards import ACE, DISTINCT_CARDS, SUITS
 from rummy_tutor.engine.deck import LARGEST_DECK, Deck
 from rummy_tutor.strategy.templates import (
     EVERY_LAYER,
@@ -24,7 +24,6 @@ from rummy_tutor.strategy.templates import (
     fit_with_room,
     is_crowded,
     supply_of,
-    whole_supply,
 )
 
 # A hand that can lay down has no outs to find, and may complete thousands of templates.
@@ -46,6 +45,11 @@ class Goal:
     clash: Callable[[Frame, Template], bool] | None = None
     """Whether the rules forbid a meld beside those already chosen."""
 
+    @cached_property
+    def may_run_out(self) -> bool:
+        """Whether the deck could lack the cards for some template."""
+        return any(_may_run_out(shape, self.deck) for shape in self.shapes)
+
 
 class Solution(NamedTuple):
     """Every template that leaves a hand the fewest cards short, each with its fit."""
@@ -59,12 +63,12 @@ class Solution(NamedTuple):
 
 @lru_cache(maxsize=512)
 def fewest_missing(goal: Goal, hand: Held) -> int:
-    return goal.size - _search(goal, supply_of(hand, goal.deck), keep_ties=False)[0]
+    return goal.size - _search(goal, supply_of(hand, goal.deck.wild_mask), keep_ties=False)[0]
 
 
 @lru_cache(maxsize=96)
 def solve(goal: Goal, hand: Held) -> Solution:
-    supply = supply_of(hand, goal.deck)
+    supply = supply_of(hand, goal.deck.wild_mask)
     filled, found = _search(goal, supply, keep_ties=True)
     fits = tuple(known or fit_with_room(template, supply) for template, known in found)
     outs = spare = 0
@@ -92,6 +96,17 @@ def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
     return solution.missing, outs & solution.outs
 
 
+def _may_run_out(shape: Shape, deck: Deck) -> bool:
+    """At worst every set has one rank and every run one window, with that rank in it."""
+    firsts = [options[0] for options in shape]
+    runs = sum(frame.suit is not None for frame in firsts)
+    in_sets = sum(frame.size for frame in firsts if frame.suit is None)
+    has_twos = any(frame.rank <= 2 for options in shape for frame in options)
+    if has_twos and deck.wild_mask != JOKER_BIT:
+        return True
+    return runs > deck.packs or runs + in_sets > deck.packs * len(SUITS)
+
+
 def _not_all_held(hand: Held, deck: Deck) -> int:
     real = REAL_MASK & ~(hand.stack >> LAYER * (deck.packs - 1))
     return real | JOKER_BIT if hand.jokers < deck.jokers else real
@@ -117,7 +132,8 @@ def _search(
 
     This is the hot loop of every hint and simulation, hence the closure and the bare integers.
     """
-    wilds, deck, clash = hand.wilds, whole_supply(goal.deck), goal.clash
+    wilds, deck, clash = hand.wilds, goal.deck, goal.clash
+    may_run_out = goal.may_run_out
     best = -1
     floor = 0  # what a template must fill to be worth a look
     found: list[tuple[Template, Fit | None]] = []
@@ -130,7 +146,9 @@ def _search(
         if room < wilds or (room == wilds and keep_ties):
             known = fit(template, hand)
             filled = known.filled - excess
-        if filled < floor or (is_crowded(template, deck) and not can_be_supplied(template, deck)):
+        if filled < floor:
+            return
+        if may_run_out and is_crowded(template) and not can_be_supplied(template, deck):
             return
         if filled > best:
             best = filled
@@ -195,6 +213,6 @@ def _search(
     return best, found
 
 
-_OF_RANK = {rank: mask * EVERY_LAYER for rank, mask in RANK_MASK.items()}
+_OF_RANK = [RANK_MASK.get(rank, 0) * EVERY_LAYER for rank in range(ACE + 1)]
 # Stacks of none to every card of rank 0, to be shifted to a rank.
 _SOME = [sum(1 << 16 * n for n in range(count)) for count in range(4 * LARGEST_DECK.packs + 1)]

@@ -98,15 +98,13 @@ class Supply(NamedTuple):
     every_wild: int
 
 
-def supply_of(hand: Held, deck: Deck) -> Supply:
-    wild = deck.wild_mask
-    here = hand.once & wild | (JOKER_BIT if hand.jokers else 0)
-    return Supply(hand.without(wild).stack, hand.copies(wild), here, wild)
-
-
-@cache
-def whole_supply(deck: Deck) -> Supply:
-    return supply_of(held(deck.cards), deck)
+def supply_of(hand: Held, wild_mask: int) -> Supply:
+    stack, jokers = hand
+    twos = stack & wild_mask & REAL_MASK
+    if twos:
+        twos = stack & twos * EVERY_LAYER
+    here = twos & REAL_MASK | (JOKER_BIT if jokers else 0)
+    return Supply(stack ^ twos, jokers + twos.bit_count(), here, wild_mask)
 
 
 def cards_in(mask: int) -> Iterator[Card]:
@@ -158,7 +156,7 @@ def _fit_real_cards(template: Sequence[Frame], stack: int) -> tuple[int, int, in
     wanted: dict[int, int] = {}
     for mask, size, _, suit, _ in template:
         if suit is None:
-            wanted[mask] = wanted.get(mask, 0) + size
+            wanted[mask] = wanted[mask] + size if mask in wanted else size
         else:
             got = stack & mask
             filled += got.bit_count()
@@ -180,8 +178,9 @@ def _fit_real_cards(template: Sequence[Frame], stack: int) -> tuple[int, int, in
 
 def fit_with_room(template: Template, hand: Supply) -> Fit:
     """The fit, when it is known that the gaps have room for another wild card."""
-    filled, outs, spare = _fit_real_cards(template, hand.real)
-    return Fit(filled + hand.wilds, outs | hand.every_wild, spare)
+    real, wilds, _, every_wild = hand
+    filled, outs, spare = _fit_real_cards(template, real)
+    return Fit(filled + wilds, outs | every_wild, spare)
 
 
 def fit(template: Template, hand: Supply) -> Fit:
@@ -208,21 +207,19 @@ def fit(template: Template, hand: Supply) -> Fit:
     return Fit(best, outs, spare)
 
 
-def is_crowded(template: Template, deck: Supply) -> bool:
-    """Whether the template might want a real card that the deck has run out of."""
-    left = deck.real
+def is_crowded(template: Template) -> bool:
+    """Whether the template might want a third copy of some card, or a two that is wild."""
+    once = twice = 0
     for mask, size, _, suit, _ in template:
         width = mask.bit_count()
-        if suit is not None and width < size:
+        if twice & mask or (size > width and (suit is not None or size > 2 * width or once & mask)):
             return True
-        for _ in range(-(-size // width)):
-            if left & mask != mask:
-                return True
-            copies = left & mask * EVERY_LAYER
-            left = left ^ copies | copies >> LAYER
+        twice |= mask if size > width else once & mask
+        once |= mask
     return False
 
 
 @lru_cache(maxsize=1024)
-def can_be_supplied(template: Template, deck: Supply) -> bool:
-    return fit(template, deck).filled == sum(frame.size for frame in template)
+def can_be_supplied(template: Template, deck: Deck) -> bool:
+    everything = supply_of(held(deck.cards), deck.wild_mask)
+    return fit(template, everything).filled == sum(frame.size for frame in template)
