@@ -184,3 +184,54 @@ def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, lear
 
     lowest = min(table.game.scores[0])
     expect(page.locator(".rt-result h2")).to_contain_text(f"lowest total: {lowest} points")
+
+
+def test_a_meld_goes_to_its_space_in_one_tap_and_nothing_refused_stays_selected(sit):
+    hand = "8C 8D 8S 8H AH 2H 3H JK QD KD AD JK"
+    player = sit(position("nordic", 2, [hand, None, None]), phone=True)
+    page, spaces = player.page, player.page.locator(".rt-slot")
+    player.stage(read_cards("3H JK AH 2H"), 2)
+    assert shown(spaces.nth(1).locator(".rt-staged")) == "AH 2H 3H JK"
+    player.press(player.button("Space 2, .*take its cards back"))
+    player.stage(read_cards("AD JK QD KD"), 2)
+    assert shown(spaces.nth(1).locator(".rt-staged")) == "JK QD KD AD"
+    player.stage(read_cards("8C 8D 8S 8H"), 1)
+    expect(spaces.first.locator(".rt-staged")).to_have_count(4)
+
+    player.discard(*read_cards("JK"))
+    expect(player.refusal).to_be_visible()
+    expect(player.hand.get_by_role("button", pressed=True)).to_have_count(0)
+
+    go(page, "sample/shanghai/6")
+    player.stage(read_cards("8C 8D 8S"), 1)
+    expect(page.locator(".rt-staged")).to_have_count(3)
+    for way in ("Next", "Back"):
+        player.press(page.get_by_role("button", name=way))
+        settle(page)
+        expect(page.locator(".rt-staged")).to_have_count(0)
+
+    go(page, "lesson/sets/three-alike")
+    picker = page.get_by_role("toolbar", name="Cards to pick from")
+    for name in ("nine of hearts", "nine of spades", "king of diamonds"):
+        player.press(picker.get_by_role("button", name=name))
+    player.press(page.get_by_role("button", name="Check"))
+    expect(picker.get_by_role("button", name="at fault", pressed=False)).to_have_count(1)
+    assert shown(picker.get_by_role("button", pressed=True)) == "9H 9S"
+
+
+def test_two_people_on_one_device_pass_it_before_a_hand_shows(visit, store, learner):
+    hands = [HAND, "JD JS JH", None]
+    game = Game.from_position(
+        "shanghai", 2, hands, bots=[None, None, "steady"], names=["Ada", "Bo", "Cy"], drawn=True
+    )
+    with store.db.transaction():
+        table = store.tables.create(game, "play/shanghai", {0: learner.id, 1: learner.id})
+    player = MousePlayer(visit(f"table/{table.id}"), store, table.id)
+    page = player.page
+
+    player.discard(*read_cards("AC"))
+    expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
+    expect(page.locator(".rt-card, .rt-inline-card")).to_have_count(0)
+    assert_accessible(page)
+    page.get_by_role("button", name="Show my cards").click(delay=400)
+    assert shown(player.hand.get_by_role("button")) == "JS JH JD"

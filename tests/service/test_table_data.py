@@ -109,3 +109,19 @@ def test_the_printed_hand_is_counted_card_by_card():
     assert [tuple(card.values()) for card in other["cards"]] == [("JK", 50), ("KS", 10), ("4D", 5)]
     assert (other["points"], other["won"], you["won"]) == (65, False, True)
     assert score_sheet(game.view(0), NAMES)["totals"] == [0, 65, 5]
+
+
+@pytest.mark.parametrize(
+    ("rules", "wild", "lowest"),
+    [
+        (SHANGHAI, ["JK"], "2"),
+        (replace(SHANGHAI, ace_low=True), ["JK"], "A"),
+        (replace(SHANGHAI, wild_twos=True), ["2C", "JK"], "3"),
+    ],
+)
+def test_the_page_is_told_what_each_space_is_like_and_which_cards_are_wild(rules, wild, lowest):
+    data = data_of(Game.from_position(rules, 2, ["2C JK 9H", None, None]))
+    a_set, a_run = data["slots"]
+    assert sorted(data["wild"]) == wild
+    assert (a_set["alike"], a_set["ladder"], a_run["alike"]) == ("rank", "", "suit")
+    assert a_run["ladder"].startswith(lowest) and a_run["ladder"].endswith("9 10 J Q K A")

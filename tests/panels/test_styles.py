@@ -1,0 +1,55 @@
+"""Every page draws from one set of type sizes and gaps, in CSS that the oldest browsers know."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rummy_tutor import panels
+from rummy_tutor.server.parts import TEMPLATES
+
+FRONTEND = Path(panels.__file__).parent / "frontend"
+TOKENS = FRONTEND / "shell" / "tokens.css"
+DECLARED = set(re.findall(r"(--rt-(?:text|gap)-\w+):", TOKENS.read_text("utf-8")))
+_TOKEN = rf"var\(({'|'.join(DECLARED)})\)"
+ALLOWED = {
+    "font-size": rf"{_TOKEN}|inherit|0",
+    "font": rf"(\d00 )?{_TOKEN}[ ,].*|inherit",
+    "gap": rf"(({_TOKEN}|0) ?)+",
+}
+
+
+def strays(css):
+    declarations = re.findall(r"[\s{](?:row-|column-)?(font-size|font|gap):([^;]+);", css)
+    return [
+        f"{name}:{value}"
+        for name, value in declarations
+        if not re.fullmatch(ALLOWED[name], " ".join(value.split()))
+    ] + re.findall(r"--rt-(?:text|gap)-\w+:", css)
+
+
+def test_there_are_six_type_sizes_and_six_gaps_and_no_page_has_others():
+    sheets = [path for path in FRONTEND.rglob("*.css") if path != TOKENS]
+    found = {path.name: strays(path.read_text("utf-8")) for path in sheets}
+    assert len(DECLARED) == 12 and len(sheets) > 30
+    assert not {name: lines for name, lines in found.items() if lines}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "font-size: 14px",
+        "font-size: var(--rt-text-huge)",
+        "font: 700 1.1em serif",
+        "row-gap: 5px",
+        "gap: var(--rt-gap-1) 3px",
+        "--rt-gap-7: 9px",
+    ],
+)
+def test_a_stray_size_is_noticed(line):
+    assert strays(f"p {{ {line}; }}")
+
+
+def test_no_selector_needs_has_which_firefox_115_lacks():
+    files = [*FRONTEND.rglob("*.css"), *FRONTEND.rglob("*.ts*"), *TEMPLATES.iterdir()]
+    assert not [path.name for path in files if ":has(" in path.read_text("utf-8")]
