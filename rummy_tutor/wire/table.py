@@ -9,7 +9,7 @@ from rummy_tutor.coach.narration import since_last_turn
 from rummy_tutor.coach.prompts import prompt
 from rummy_tutor.coach.words import Names, in_sentences
 from rummy_tutor.engine.cards import ACE, RANK_LETTERS, Card, without
-from rummy_tutor.engine.contracts import Kind, Need
+from rummy_tutor.engine.contracts import SMALLEST, Kind, Need
 from rummy_tutor.engine.events import Act
 from rummy_tutor.engine.layoffs import freed_by, open_ends, swap_places
 from rummy_tutor.engine.legal import plain_moves
@@ -89,6 +89,7 @@ class TableData(TypedDict):
     round: str
     contract: str
     slots: list[SlotData]
+    further: list[SlotData]  # The kinds of new meld that you may lay, once you are down.
     wild: list[str]  # The cards of your hand that can stand for others.
     claim_word: str
     you: int | None  # None for a spectator.
@@ -134,6 +135,7 @@ def table_data(
         "round": _round_words(view),
         "contract": phrases.contract_label(view.contract),
         "slots": [_slot(view, need) for need in view.contract.needs],
+        "further": _further(view),
         "wild": [str(card) for card in sorted(view.rules.wilds.intersection(view.hand))],
         "claim_word": view.rules.claim.value,
         "you": None if view.seat == NOBODY else view.seat,
@@ -180,6 +182,12 @@ def _slot(view: View, need: Need) -> SlotData:
         "alike": "suit" if climbs else "rank",
         "ladder": " ".join(RANK_LETTERS[rank] for rank in ranks),
     }
+
+
+def _further(view: View) -> list[SlotData]:
+    if view.seat == NOBODY or not (view.is_down and view.rules.new_melds_once_down):
+        return []
+    return [_slot(view, Need(kind, SMALLEST[kind])) for kind in (Kind.SET, Kind.RUN)]
 
 
 def _seat(view: View, seat: int, name: str, hands: Sequence[Sequence[Card]] | None) -> SeatData:

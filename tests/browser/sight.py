@@ -12,7 +12,8 @@ WHOLE = """.rt-bar-prompt, .rt-bar-note, .rt-bar-actions .rt-button, .rt-pile-ca
     .rt-curtain button"""
 
 _OUT_OF_SIGHT = """async whole => {
-    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    // A new size is seen after one frame, and the melds are fitted to it in the next.
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
     const frame = document.querySelector(".rt-frame");
     if (!frame) return ["there is no frame"];
     const shows = (part, x, y) => part.contains(document.elementFromPoint(x, y));
@@ -48,6 +49,11 @@ _OUT_OF_SIGHT = """async whole => {
         faults.push("the page scrolls");
     return faults;
 }"""
+
+
+def stop_painting(page):
+    """Painting takes most of the time, and what covers what is known without it."""
+    page.add_style_tag(content="body { opacity: 0 }")
 
 
 def out_of_sight(page):

@@ -1,8 +1,11 @@
 """The table's controls, each from a position that calls for it."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from rummy_tutor.engine.games import SHANGHAI
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.play.game import Game
 from rummy_tutor.strategy.steady import steady
@@ -100,6 +103,15 @@ def test_the_table_asks_where_a_card_goes_when_it_fits_two_places(sit):
 
     expect(player.button("Meld 2, run of hearts: joker as four of hearts")).to_be_visible()
     assert [str(move) for _, move in player.game.log] == ["add 9H to 2", "add JK=4H to 2"]
+
+
+def test_a_further_meld_is_laid_by_touch_and_a_wild_two_shows_as_itself(sit):
+    rules = replace(SHANGHAI, new_melds_once_down=True, wild_twos=True)
+    melds = {0: "9C 9D 9S | 5H 6H 7H 8H"}
+    player = sit(position(rules, 2, ["4S 5S 7S 2D KS KD", None, None], melds=melds), phone=True)
+    player.select(*read_cards("7S 2D 4S 5S"))
+    player.press(player.action("Lay a new meld"))
+    expect(player.button("Meld 3, .*two of diamonds as six of spades")).to_be_visible()
 
 
 def test_a_card_that_comes_back_is_no_longer_selected(sit):

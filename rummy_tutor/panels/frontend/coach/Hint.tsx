@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose, speak } from "../prose/Prose";
-import { bringIntoPanel } from "../table/Frame";
 import { Button } from "../ui/Button";
+import { bringIntoView } from "../ui/scrolling";
 import { useSurroundings } from "../ui/surroundings";
 import { Tool } from "../ui/Tool";
 import { Plan } from "./Plan";
@@ -45,7 +45,7 @@ export function HintSteps({ hint, onPlay }: StepsProps) {
     const { data, step } = hint.shown;
     const move = `${data.advice} ${data.reason} ${data.runner_up}`;
     announce(speak([data.nudge, data.plan.text, move][step] ?? ""));
-    bringIntoPanel(box.current);
+    bringIntoView(box.current);
   }, [hint.shown]);
   if (!hint.shown) return null;
   const { data, step } = hint.shown;

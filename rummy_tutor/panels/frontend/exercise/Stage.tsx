@@ -1,10 +1,11 @@
 import "./exercise.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Around, bringIntoPanel, Frame } from "../table/Frame";
+import { type Around, Frame } from "../table/Frame";
 import { Table } from "../table/Table";
 import type { TableProps } from "../table/types";
 import { Button } from "../ui/Button";
+import { bringIntoView } from "../ui/scrolling";
 
 interface Props extends Omit<Around, "words"> {
   table?: TableProps | null;
@@ -71,7 +72,7 @@ interface NoteProps {
 export function Note({ title, tone, children }: NoteProps) {
   const note = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (tone) bringIntoPanel(note.current);
+    if (tone) bringIntoView(note.current);
   }, [tone]);
   return (
     <section ref={note} class="rt-note" data-tone={tone}>

@@ -32,16 +32,18 @@ export function actionsOf({ table, pick }: TableProps, play: Play): Action[] {
     strong: true,
     run: () => play.stage(likelySlot ?? 0),
   };
-  if (placing && table.task !== "answer")
-    return [{ label: "Cancel", shortcut: "escape", run: () => play.select([]) }, placing];
+  const cancel = { label: "Cancel", shortcut: "escape", run: () => play.select([]) };
+  if (placing && table.task !== "answer") return [cancel, placing];
   if (!play.canMove || table.task === null) return [];
+  if (table.task === "play" && play.selected.length > 1)
+    return [cancel, { label: "Lay a new meld", shortcut: "m", strong: true, run: play.layFurther }];
   if (play.choices.length > 0) {
     const choices = play.choices.map((fit) => ({
       label: fit.label,
       strong: true,
       run: () => play.send(fit.move, play.selected),
     }));
-    return [...choices, { label: "Cancel", shortcut: "escape", run: () => play.select([]) }];
+    return [...choices, cancel];
   }
   const answers = table.answers.map(({ move, label }) => ({
     label,

@@ -5,12 +5,19 @@ import type { SeatData, TableData } from "../wire";
 import { Avatar } from "./Seat";
 
 /** When people share a device, a screen that hides each one's hand until they have it. */
-export function useCurtain({ you, seats, one_device, waiting_on }: TableData) {
+export function useCurtain(
+  { you, seats, one_device, waiting_on }: TableData,
+  onPassed?: () => void,
+) {
   const [holder, setHolder] = useState(you);
   const [trusting, setTrusting] = useState(false);
   const next = seats.find(({ seat }) => seat === you);
   if (!next || !one_device || trusting || you === holder || waiting_on === null) return null;
-  return <Curtain next={next} onReady={() => setHolder(you)} onTrust={() => setTrusting(true)} />;
+  const ready = () => {
+    onPassed?.();
+    setHolder(you);
+  };
+  return <Curtain next={next} onReady={ready} onTrust={() => setTrusting(true)} />;
 }
 
 function Curtain(props: { next: SeatData; onReady(): void; onTrust(): void }) {

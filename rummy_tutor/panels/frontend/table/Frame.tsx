@@ -78,13 +78,3 @@ export function Frame(props: Props) {
     </div>
   );
 }
-
-/** Scrolls the panel of words, and never the page round it, until `part` is read from its start. */
-export function bringIntoPanel(part: HTMLElement | null) {
-  const panel = part?.closest(".rt-frame-panel");
-  if (!part || !panel) return;
-  const [inner, outer] = [part.getBoundingClientRect(), panel.getBoundingClientRect()];
-  const margin = 8;
-  const hidden = Math.max(0, inner.bottom + margin - outer.bottom);
-  panel.scrollBy(0, Math.min(hidden, inner.top - margin - outer.top));
-}

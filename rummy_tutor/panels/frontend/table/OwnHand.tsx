@@ -69,8 +69,7 @@ function HandTools({ play }: { play: Play }) {
           aria-pressed={play.sort === sort}
           onClick={() => play.sortBy(sort)}
         >
-          By
-          {sort}
+          By {sort}
         </button>
       ))}
       {play.canSelect &&

@@ -1,5 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { Prose } from "../prose/Prose";
+import { bringIntoView } from "../ui/scrolling";
 import type { SeatData, TableData } from "../wire";
 import { Melds } from "./Melds";
 import type { Parts } from "./types";
@@ -63,9 +65,18 @@ export function Seats(parts: Parts) {
     ...melds.filter(({ owner }) => owner !== you).map(({ cards }) => cards.length),
     ...others.flatMap(({ hand }) => hand?.length ?? []),
   ];
-  const box = useFit(`${others.length} ${shown}`);
+  const box = useFit(`${others.length} ${melds.length} ${shown}`);
+  // If even the smallest melds overflow, the one that the selected card fits comes into view.
+  const fitting = melds.find(({ number }) => parts.play.fitsMeld(number))?.number;
+  useEffect(() => {
+    bringIntoView(box.current?.querySelector(`[data-place="meld:${fitting}"]`), box.current);
+  }, [fitting]);
   return (
-    <div ref={box} class="rt-fitted rt-opponents" data-bare={shown.length === 0 || undefined}>
+    <div
+      ref={box}
+      class="rt-fitted rt-opponents"
+      data-bare={shown.length + melds.length === 0 || undefined}
+    >
       <div
         class="rt-seats"
         data-many={others.length > FEW_SEATS || undefined}

@@ -23,7 +23,7 @@ export function Table(props: TableProps) {
   const { table, cover, refusal } = props;
   const felt = useRef<HTMLElement>(null);
   const play = usePlay(props);
-  const curtain = useCurtain(table);
+  const curtain = useCurtain(table, props.onPassed);
   const parts = { table, play, marks: marksOf(props) };
   const actions = curtain || props.question ? [] : actionsOf(props, play);
   useFlights(felt, table);

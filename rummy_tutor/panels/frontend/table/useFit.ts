@@ -37,6 +37,7 @@ export function useFit(contents: string) {
     // Just before the frame, so that the page is not laid out an extra time.
     let frame = requestAnimationFrame(fit);
     const sizes = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
       frame = requestAnimationFrame(fit);
     });
     sizes.observe(box);

@@ -126,7 +126,7 @@ export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: Ta
 
     toggle({ id }: Item) {
       if (selectedIds.includes(id)) select(selectedIds.filter((other) => other !== id));
-      else select(canStage || pick ? [...idsOf(selected), id] : [id]);
+      else select(canStage || pick || table.further.length > 0 ? [...idsOf(selected), id] : [id]);
     },
 
     sortBy(sort: Exclude<Sort, "manual">) {
@@ -172,6 +172,12 @@ export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: Ta
         `lay ${melds.map((items) => items.map((item) => item.card).join(" ")).join(" | ")}`,
         melds.flat(),
       );
+    },
+
+    layFurther() {
+      const slot = table.further[likeliest(selected, table.further, [], table.wild)];
+      const items = slot ? lineup(selected, slot, table.wild, 0).items : selected;
+      send(`lay ${items.map((item) => item.card).join(" ")}`, items);
     },
 
     layOff(items = selected) {

@@ -59,6 +59,8 @@ export function GamePage({ page }: { page: SoloTable }) {
         remark={game.comment && spokenComment(game.comment)}
         prompt={game.warning ? "Wait: the coach has a doubt about that move." : undefined}
         question={game.warning && <Reconsider game={game} warning={game.warning} />}
+        // A comment speaks of the last person's cards.
+        onPassed={game.dismiss}
         label="Coach"
         words={
           (said || help.list) && (
