@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server, send_comms_by_subshell
+from tests.browser.sight import out_of_sight
 
 CELLS = [
     'import rummy_tutor as rt\ngame = rt.Game("shanghai", seed=3)\nrt.table(game)',
@@ -35,8 +36,8 @@ def lab(browser, tmp_path):
     server.stop()
 
 
-def test_the_table_plays_in_jupyterlab_and_keeps_its_keys(lab, new_page):
-    page = new_page(viewport={"width": 1400, "height": 1100})
+def test_the_table_fits_jupyterlab_on_a_small_laptop_plays_and_keeps_its_keys(lab, new_page):
+    page = new_page(viewport={"width": 1366, "height": 768})
     page.goto(f"{lab.url}lab/tree/mine.ipynb?token=for-this-test")
     expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
     editors = page.locator(".jp-Notebook .cm-content")
@@ -45,9 +46,12 @@ def test_the_table_plays_in_jupyterlab_and_keeps_its_keys(lab, new_page):
 
     hand = page.get_by_role("button", name=re.compile(r"^(\w+ of \w+s|joker)\b"))
     expect(hand).to_have_count(11)
+    assert out_of_sight(page) == []
     address = page.url
     page.get_by_role("button", name="Discard pile,").click()
     expect(hand).to_have_count(12)
+
+    assert out_of_sight(page) == []
 
     # Outside the table, "b" adds a cell.
     hand.first.focus()
