@@ -23,7 +23,7 @@ def has_table(step):
 
 
 def steps_with_cards(folder, learner):
-    """The addresses of both sample rounds' steps, lesson steps with a table, and each kind of drill."""
+    """The addresses of every sample step, each lesson step with a table, and each kind of drill."""
     service = Service(Settings(data=folder))
     ask = asking_as(service, service.caller(str(learner.id)))
     addresses = []

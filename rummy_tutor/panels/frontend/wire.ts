@@ -1521,6 +1521,7 @@ export interface TableData {
   round: string;
   contract: string;
   slots: SlotData[];
+  further: SlotData[];
   wild: string[];
   claim_word: string;
   you: number | null;

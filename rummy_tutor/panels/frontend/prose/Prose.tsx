@@ -6,6 +6,7 @@ import type { Term } from "../wire";
 import { GlossaryWord } from "./GlossaryWord";
 import { type Lexicon, lexiconOf, termsIn, tokenise } from "./tokens";
 
+const STOP = /^[.,:;?!]/;
 const LexiconContext = createContext<Lexicon | null>(null);
 
 /** Makes these words tappable in every `<Prose>` inside. */
@@ -35,11 +36,17 @@ export function Prose({ text, plain = false, after = "" }: ProseProps) {
   return useMemo(
     () => (
       <>
-        {tokenise(text, plain ? null : lexicon, termsIn(after, lexicon)).map((token, at) => {
+        {tokenise(text, plain ? null : lexicon, termsIn(after, lexicon)).map((token, at, all) => {
           if (token.kind === "card") return <InlineCard key={at} card={token.text} />;
-          if (token.kind === "term")
-            return <GlossaryWord key={`${at} ${token.text}`} word={token.text} term={token.term} />;
-          return token.text;
+          if (token.kind !== "term")
+            return all[at - 1]?.kind === "term" ? token.text.replace(STOP, "") : token.text;
+          // A line may break after any button, which would strand the stop.
+          return (
+            <span key={`${at} ${token.text}`} class="rt-unbroken">
+              <GlossaryWord word={token.text} term={token.term} />
+              {STOP.exec(all[at + 1]?.text ?? "")?.[0]}
+            </span>
+          );
         })}
       </>
     ),

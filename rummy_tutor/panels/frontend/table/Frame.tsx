@@ -9,6 +9,8 @@ export interface Around {
   label?: string;
   /** What to read now, such as a lesson or a hint: beside the felt, or in a strip above it. */
   words?: ComponentChildren;
+  /** The words are too long for a strip, so More opens by itself. */
+  lengthy?: boolean;
   /** Follows `words`. Where they are a strip, it waits behind the More button. */
   more?: ComponentChildren;
   /** Controls for an answer that is not given with cards. */
@@ -33,6 +35,7 @@ export function Frame(props: Props) {
   const [open, setOpen] = useState(false);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => setOpen(false), [scene, moment]);
+  useLayoutEffect(() => setOpen(Boolean(props.lengthy)), [props.lengthy]);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [scene]);
   const hasPanel = Boolean(words || more);
   return (

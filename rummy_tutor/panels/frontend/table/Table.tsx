@@ -63,7 +63,7 @@ export function Table(props: TableProps) {
               <>
                 <Seats {...parts} />
                 <div class="rt-middle">
-                  <div>
+                  <div class="rt-middle-row">
                     <Piles {...parts} />
                     <Contract {...parts} />
                   </div>

@@ -62,6 +62,7 @@ export function GamePage({ page }: { page: SoloTable }) {
         // A comment speaks of the last person's cards.
         onPassed={game.dismiss}
         label="Coach"
+        lengthy={Boolean(help.list)}
         words={
           (said || help.list) && (
             <>

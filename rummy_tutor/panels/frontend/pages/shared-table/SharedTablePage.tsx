@@ -49,6 +49,7 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
         }
         highlight={help.highlight}
         label="About this table"
+        lengthy={Boolean(help.list)}
         words={
           (standing || help.hint || help.list) && (
             <>
