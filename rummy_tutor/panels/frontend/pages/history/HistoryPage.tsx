@@ -80,10 +80,8 @@ function Game({ game }: { game: PastGame }) {
       <p>
         <strong>{name}</strong>
         <small>{[game.purpose, date].filter(Boolean).join(" · ")}</small>
-        <span>
-          {game.standing && standingWords(game.standing, game.finished)}
-          {game.loss !== null && ` Loss per decision: ${lossFigure(game.loss)}.`}
-        </span>
+        {game.standing && <span>{standingWords(game.standing, game.finished)}</span>}
+        {game.loss !== null && <small>Loss per decision: {lossFigure(game.loss)}</small>}
       </p>
       <div>
         {game.can_delete && <DeleteGame id={game.id} name={name} />}
