@@ -77,6 +77,8 @@ def play_a_turn(driver, url, store):
         for selector in selectors:
             eventually(lambda selector=selector: driver.click(selector))
         eventually(lambda move=move: move in own_moves())
+    # The page asks for the computer players' moves too.
+    eventually(lambda: store.tables.load(table).game.state.turns_played > 1)
     return own_moves()
 
 

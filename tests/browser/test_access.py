@@ -4,11 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
-from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import expect
 
 from rummy_tutor import panels
-from rummy_tutor.server.handlers import TEMPLATES
+from rummy_tutor.server.parts import TEMPLATES, part
 from tests.browser.harness import (
     DESKTOP,
     PHONE,
@@ -89,17 +88,15 @@ def test_every_kind_of_page_passes_axe_and_fits_the_screen(every_page):
 
 
 def test_the_servers_own_pages_pass_axe_and_fit_the_screen(new_page):
-    templates, faults = Environment(loader=FileSystemLoader(TEMPLATES)), []
-    parts = {path.name for path in TEMPLATES.glob("*.html")} - {"opening.html"}
-    assert parts
-    for part in parts:
+    names, faults = {path.name for path in TEMPLATES.glob("*.html")} - {"opening.html"}, []
+    assert names
+    for name in names:
         page = new_page()
-        html = (
-            templates.get_template(name).render(host="school.example")
-            for name in ("opening.html", part)
-        )
-        page.set_content("".join(html))
-        faults += [f"{part}: {fault}" for fault in faults_of(page)]
+        html = part("opening.html") + part(name, host="school.example", has_teacher=True)
+        if name != "check.html":  # The others' scripts need a server. Show all that they might.
+            html = re.sub(r"(?s)<script>.*</script>| hidden(?=>)", "", html)
+        page.set_content(html.replace("<details>", "<details open>"))
+        faults += [f"{name}: {fault}" for fault in faults_of(page)]
     assert not faults, "\n".join(faults)
 
 
