@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from rummy_tutor.store.database import Database
+from rummy_tutor.store.sittings import Stage
 from rummy_tutor.store.tables import TableSummary
 
 
@@ -26,7 +27,7 @@ class GameRecord(NamedTuple):
 class OwnGame(NamedTuple):
     table: TableSummary
     seat: int
-    finished: bool
+    finished: bool  # Played to its end, or scored early by the teacher.
     record: GameRecord
     is_current: bool  # Nothing has been played since the record was made.
 
@@ -38,12 +39,15 @@ class GameRecords:
     def games_of(self, learner_id: int) -> list[OwnGame]:
         """The last played first. Someone who plays several seats is taken for the first."""
         rows = self._db.read(
-            "SELECT id, kind, round, move_count, updated, opening, seat, finished, "
+            "SELECT id, kind, round, move_count, updated, opening, seat, "
+            "finished OR id IN (SELECT table_id FROM sitting_tables "
+            "JOIN sittings ON sittings.id = sitting_id WHERE stage = ?), "
             "tables.revision IS game_records.revision, "
             "game_records.revision, points, place, players, rounds FROM "
             "(SELECT table_id, min(seat) AS seat FROM seats WHERE learner_id = ? GROUP BY 1) "
             "LEFT JOIN game_records USING (table_id, seat) JOIN tables ON id = table_id "
             "ORDER BY updated DESC, id DESC",
+            Stage.SCORED,
             learner_id,
         )
         return [

@@ -44,7 +44,7 @@ def test_a_hand_is_typed_tapped_and_checked_on_a_phone(visit):
     expect(page.get_by_role("main").get_by_text("is not a card")).to_be_visible()
     page.get_by_label("Type your cards").fill("8c 8d 8s A♥ 2♥ 3♥ KS")
     page.get_by_label("Add four of hearts").tap()
-    page.get_by_label("Round").select_option("2")
+    page.get_by_label("Round", exact=True).select_option("2")
     expect(page.get_by_role("heading", name="one card short")).to_be_visible()
     assert_accessible(page)
     page.get_by_label("Nordic").check()

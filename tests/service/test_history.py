@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from rummy_tutor.classroom.tables.seating import score
 from rummy_tutor.coach import review
 from rummy_tutor.play.game import Game
 from rummy_tutor.play.reviewing import review_of
@@ -134,7 +137,12 @@ def test_a_shared_table_shows_no_figures_until_its_review_opens(tmp_path):
     for student in school.students:
         school.arrive(student)
     sitting = school.ask(school.teacher, "teach/tables", "seat", size=3)["sitting"]["id"]
-    page, _ = filled_in(lambda *args, **named: school.ask(school.students[0], *args, **named))
-    (game,) = page["games"]
+    ask = partial(school.ask, school.students[0])
+    (game,) = filled_in(ask)[0]["games"]
     assert game["address"] == f"shared/{school.store.sittings.tables(sitting)[0].id}"
     assert (game["review"], game["standing"], game["can_delete"]) == (None, None, False)
+    with school.store.db.transaction():
+        score(school.store, sitting)
+    (game,) = filled_in(ask)[0]["games"]
+    assert (game["finished"], game["standing"]["players"]) == (True, 3)
+    assert ask(game["review"])["kind"] == "review"

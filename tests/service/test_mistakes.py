@@ -114,7 +114,7 @@ def test_the_teacher_sees_who_gave_up_but_not_as_a_common_mistake(tmp_path):
     for row in rows:
         assert school.ask(school.teacher, row["address"])["verdict"]["grade"] == "Gave up"
     assert school.ask(school.teacher, "teach")["mistakes"] == []
-    assert attempts_sheet(school.store).values[0][-5:] == ["", False, "gave-up", 0, True]
+    assert attempts_sheet(school.store).values[0][5:10] == ["", False, "gave-up", 0, True]
 
 
 def test_review_goes_through_its_queue_once_however_each_is_left(me):
