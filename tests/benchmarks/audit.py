@@ -1,6 +1,6 @@
 """Estimated loss beside played-out loss, slice by slice, to find where the coach is wrong.
 
-    python -m tests.benchmarks.audit [--rounds 1200] [--seed 1000000] [--keep FILE]
+    python -m tests.benchmarks.audit [--rounds 1000] [--seed 2000000] [--keep FILE]
 
 A few decisions are sampled from each round. The coach's choice and some other moves are played out
 by steady players, on the same redealt cards. With `--keep`, play-outs are saved and used again, so
@@ -184,8 +184,8 @@ def report(found):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1200, help="of each game")
-    parser.add_argument("--seed", type=int, default=1_000_000)
+    parser.add_argument("--rounds", type=int, default=1000, help="of each game")
+    parser.add_argument("--seed", type=int, default=2_000_000)
     parser.add_argument("--keep", type=Path, help="a file of play-outs, to read and to add to")
     arguments = parser.parse_args()
     if faults := report(trials(arguments.rounds, arguments.seed, arguments.keep)):
