@@ -11,7 +11,7 @@ from rummy_tutor.engine.errors import RummyError, SetupError
 from rummy_tutor.engine.games import GAMES
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.play.files import read_text
-from rummy_tutor.play.house.names import address_name, edition, is_named
+from rummy_tutor.play.house.names import address_name, edition, is_named, without_mark
 from rummy_tutor.play.house.settings import SHIPPED, known_rules
 from rummy_tutor.play.house.shelf import Shelf, Shelved, called, told_apart
 from rummy_tutor.play.house.toml_file import LARGEST_FILE, read_rules, rules_text
@@ -80,11 +80,11 @@ class House:
         raise SetupError(f"There is no game called {name!r:.60}. Choose from {names}.")
 
     def preselected(self, name: str) -> str:
-        """For a form: the named rules as they are now, or the usual ones if they are gone."""
-        name = name.strip().lower().partition("--")[0] or self.usual_game
-        if name in GAMES:
-            return address_name(self.game(name))
-        return name if name in self.offered else self.usual_game
+        """For a form: the named rules as they are now, or the usual for a deleted set's edition."""
+        current = without_mark(name.strip().lower()) or self.usual_game
+        if "--" in name and current not in self.offered:
+            return self.usual_game
+        return address_name(self.game(current))
 
     def name_of(self, rules: Rules) -> str:
         """For an address that must mean these rules, even if they have since been changed."""

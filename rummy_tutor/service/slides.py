@@ -3,7 +3,13 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from rummy_tutor.activities.reference import DrillDeal, GameMistake, LessonStep, read_reference
+from rummy_tutor.activities.reference import (
+    DrillDeal,
+    GameMistake,
+    LessonStep,
+    RuleDifference,
+    read_reference,
+)
 from rummy_tutor.classroom.presenting import questions
 from rummy_tutor.classroom.presenting.slides import (
     Slide,
@@ -75,7 +81,7 @@ def slides_at(ctx: Context, source: str, game: str = "") -> list[Slide]:
             slides = lesson_slides(lesson_named(ctx, ref.lesson))
             if chosen := [each for each in slides if each.address == source]:
                 return chosen
-        case DrillDeal():
+        case DrillDeal() | RuleDifference():
             return [exercise_slide(*find(ctx, ref))]
         case GameMistake():
             exercise = find(ctx, ref, anyones=True).exercise

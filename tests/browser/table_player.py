@@ -84,7 +84,8 @@ class MousePlayer:
 
     def call(self, word):
         piles = {"draw": "Draw pile", "take": "Discard pile"}
-        self.press(self.button(piles[word]) if word in piles else self.action(word.capitalize()))
+        label = "May I" if word == "buy" and self.game.rules.claim_word == "May I" else word.title()
+        self.press(self.button(piles[word]) if word in piles else self.action(label))
 
     def await_decision(self):
         self.page.locator("[data-busy=false] :is(.rt-felt[data-task], .rt-result)").wait_for()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import rummy_tutor as rt
 from tests.browser.harness import assert_accessible, go, settle
-from tests.browser.table_player import TouchPlayer, set_speed
+from tests.browser.table_player import TouchPlayer, seat_learner, set_speed
 from tests.service.learner import Learner
 
 
@@ -20,7 +20,7 @@ def sheets_of_paper(page, size):
 
 
 def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
-    visit, tutor, store, request
+    visit, tutor, store, learner, request
 ):
     folder = tutor.data / "rule-sets"
     request.addfinalizer(lambda: shutil.rmtree(folder))  # Other tests share this tutor.
@@ -41,10 +41,16 @@ def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
     for label in ("6 players", "Choose rounds"):
         page.get_by_label(label).tap()
     press(page, "Deal the cards")
+    dealt = store.tables.load(int(page.url.rpartition("/")[2])).game
+    assert (dealt.rules, dealt.players) == (ours, 6)
+    short = rt.Game(dealt.rules, dealt.players, seed=0, rounds=[1], auto=False)  # Over quickly.
+    player = TouchPlayer(page, store, seat_learner(store, learner, short))
     set_speed(page, "No waiting")
-    player = TouchPlayer(page, store, int(re.search(r"table(?:/|%2F)(\d+)", page.url)[1]))
+    go(page, f"table/{player.table_id}")
     player.play_round()
-    assert (player.game.rules, player.game.players, player.game.over) == (ours, 6, True)
+    assert player.game.over and {"buy", "lay"} <= set(player.played)
+    passes = [move for seat, move in player.game.log if seat == 0 and str(move) == "pass"]
+    assert player.played.count("pass") < len(passes)  # Idle offers were passed unasked.
 
     go(page, "summary")
     expect(page.get_by_role("heading", level=1)).to_have_text("Gran's")

@@ -197,9 +197,15 @@ def test_a_teacher_assigns_the_class_s_own_set_and_may_still_change_it(tmp_path)
     assert school.ask(teacher, "teach/tables")["form"]["games"][0]["value"] == "class-rules"
     drills = {"game": "class-rules", "round": 1, "kind": "count", "difficulty": "easy", "count": 1}
     assert "refusal" not in school.ask(teacher, "teach/assignments/new", "set_drills", **drills)
+    school.ask(student, "differences/class-rules/run-gap", "answer", text="1")
     before = school.ask(student, "assignment/1/step/1")["step"]["exercise"]
     assert "refusal" in school.ask(student, "house", "delete", name="class-rules")
     assert school.ask(teacher, "house", "delete", name="class-rules")["own"] == []
     after = school.ask(student, "assignment/1/step/1")
     assert after["step"]["exercise"] == before
-    assert school.ask(student, after["rules"])["title"] == "The rules of Class rules"
+    assert school.ask(student, after["rules"])["title"] == "Class rules"
+    assert "What differs: run gap, Class rules" in str(
+        school.ask(teacher, f"teach/student/{student.id}")
+    )
+    for address in ("teach", "teach/results", "teach/attempt/1"):
+        assert "problem" not in school.ask(teacher, address)

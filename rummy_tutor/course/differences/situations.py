@@ -131,7 +131,7 @@ class Asked:
             rules=rules,
             solution=str(answers.index(here) + 1),
             skill="",
-            task=str(self.question),
+            prompt=paragraphs(self.question),
             choices=tuple(paragraphs(str(each)) for each in answers),
             explanation=paragraphs(answer),
         )

@@ -925,7 +925,7 @@ export interface PathDrillData extends Page {
 export interface PathStart {
   address: string;
   title: string;
-  claim: string;
+  detail: string;
   begun: boolean;
 }
 

@@ -42,6 +42,10 @@ def edition(rules: Rules) -> str:
     return f"{name}--{_mark(json.dumps(settings_of(rules), sort_keys=True))}"
 
 
+def without_mark(edition: str) -> str:
+    return edition.partition("--")[0]
+
+
 def _unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 

@@ -94,8 +94,9 @@ def _seal(service: Service, watch: Sent) -> str:
 def stocking(service: Service) -> Iterator[None]:
     """A large class asks for drills faster than they can be made, so some are made beforehand."""
     if len(service.store.students.all()) >= LARGE_CLASS:
-        games = list(map(house_of(service.settings).game, GAMES))
-        yield from STOCK.filling(games, DRILLS_AHEAD)
+        house = house_of(service.settings)
+        games = {rules.name: rules for rules in (*map(house.game, GAMES), house.usual) if rules}
+        yield from STOCK.filling(list(games.values()), DRILLS_AHEAD)
         gc.freeze()
         print(STOCKED, flush=True)
 

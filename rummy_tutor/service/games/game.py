@@ -1,6 +1,6 @@
 """A game against computer players, or with one person playing several seats."""
 
-from rummy_tutor.play.house.names import address_name
+from rummy_tutor.play.house.names import edition
 from rummy_tutor.service.games import own_table
 from rummy_tutor.service.games.own_table import OwnTable, may_review
 from rummy_tutor.service.home.reference import ReferenceData, reference_page
@@ -29,7 +29,7 @@ def show(ctx: Context, table_id: int) -> GameData:
     table = own.table
     return {
         **own.shown(),
-        "rules": address_name(table.game.rules),
+        "rules": edition(table.game.rules),
         "coached": table.options.get("coach") == "comments",
         "back": table.options.get("back"),
         "can_review": bool(table.game.state.scores) and may_review(table),

@@ -13,6 +13,7 @@ from rummy_tutor.coach.reference.wording import Source, Table
 from rummy_tutor.engine import games
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
+from rummy_tutor.play.house.names import is_named
 from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, name_in_force, rules_in_force
 from rummy_tutor.wire.controls import TabData, tab
@@ -145,8 +146,9 @@ def _tabs(ctx: Context, page: str, shown: Rules) -> list[TabData]:
 
 
 def reference_page(rules: Rules) -> ReferenceData:
+    says_rules = is_named(rules) and "rules" in rules.full_title.lower()  # "Gran's rules"
     return {
-        "title": f"The rules of {rules.full_title}",
+        "title": str(rules) if says_rules else f"The rules of {rules}",
         "differences": differences(rules),
         "sections": [
             {"id": section.id, "title": section.title, "clauses": list(map(_data, section.clauses))}

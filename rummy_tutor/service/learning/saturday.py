@@ -10,7 +10,6 @@ from typing import TypedDict
 
 from rummy_tutor.activities.answering import Answering
 from rummy_tutor.activities.rehearsing import SEAT, Rehearsing
-from rummy_tutor.coach import phrases
 from rummy_tutor.coach.glossary import glossary
 from rummy_tutor.coach.messages import Message, say
 from rummy_tutor.course.drills.drill import Drill, read_drill
@@ -30,6 +29,7 @@ from rummy_tutor.play.reviewing import review_of
 from rummy_tutor.service import exercises
 from rummy_tutor.service.exercises import Found, found_drill, shown_exercise
 from rummy_tutor.service.games import own_table
+from rummy_tutor.service.games.new_game import described
 from rummy_tutor.service.games.own_table import OwnTable
 from rummy_tutor.service.home.reference import ClauseData, reference_page
 from rummy_tutor.service.learning.drills import DrillData
@@ -52,7 +52,7 @@ advising = Route("saturday-advice", "saturday/{game}/advice")
 class PathStart(TypedDict):
     address: str
     title: str
-    claim: str
+    detail: str
     begun: bool
 
 
@@ -114,7 +114,7 @@ def show_start(ctx: Context, game: str = "") -> SaturdayData | Go:
             {
                 "address": _kind(name),
                 "title": rules.full_title,
-                "claim": str(phrases.claim_name(rules)),
+                "detail": described(name, rules)["detail"],
                 "begun": latest_table(ctx.store.db, ctx.caller.id, _kind(name)) is not None,
             }
             for name, rules in rule_sets(ctx).items()

@@ -2,13 +2,19 @@
 
 from typing import Literal, TypedDict
 
-from rummy_tutor.activities.reference import DrillDeal, GameMistake, LessonStep, read_reference
+from rummy_tutor.activities.reference import (
+    DrillDeal,
+    GameMistake,
+    LessonStep,
+    RuleDifference,
+    read_reference,
+)
 from rummy_tutor.classroom import wrong_name
 from rummy_tutor.classroom.dashboard.common_mistakes import mistake_title
 from rummy_tutor.classroom.figures import figures_of
 from rummy_tutor.classroom.projector import projector_is_on
 from rummy_tutor.classroom.roster import student_numbered
-from rummy_tutor.engine.games import GAMES
+from rummy_tutor.play.house.names import without_mark
 from rummy_tutor.service.routing import Context
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.store.attempt_log import Entry
@@ -136,7 +142,9 @@ def _exercise_words(entry: Entry) -> str:
         case GameMistake():
             return "A move in a game"
         case DrillDeal():
-            words = f"Drill: {ref.kind}, {ref.game.capitalize()} round {ref.round}"
+            words = f"Drill: {ref.kind}, {_game_words(ref.game)} round {ref.round}"
+        case RuleDifference():
+            words = f"What differs: {ref.setting}, {_game_words(ref.game)}"
         case LessonStep():
             words = f"{ref.lesson.capitalize()}: {ref.step.capitalize()}"
         case None:
@@ -144,7 +152,11 @@ def _exercise_words(entry: Entry) -> str:
     return words.replace("-", " ")
 
 
+def _game_words(name: str) -> str:
+    return without_mark(name).replace("-", " ").capitalize()
+
+
 def _table_words(kind: str) -> str:
     first, second, *_ = [*kind.split("/"), ""]
-    named = [_TABLES.get(first, ""), GAMES[second].title if second in GAMES else ""]
+    named = [_TABLES.get(first, ""), _game_words(second) if not second.isdecimal() else ""]
     return ": ".join(filter(None, named)) or "Game"

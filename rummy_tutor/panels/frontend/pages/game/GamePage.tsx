@@ -50,7 +50,7 @@ export function GamePage({ page }: { page: SoloTable }) {
         )}
       </HeaderTools>
       <Table
-        table={page.table}
+        table={game.table}
         onMove={game.move}
         refusal={game.refusal}
         onRule={boxes.showRule}

@@ -13,6 +13,8 @@ type Playable = Pick<GameData, "revision" | "table" | "aids" | "computer" | "idl
 /** By now the move is on the screen, and grading it delays nothing. */
 const MOVE_SHOWN_MS = 120;
 
+const PASSING = "You pass on this card.";
+
 export type GameControls = ReturnType<typeof useGame>;
 
 /** Sends the learner's moves, and paces the computer players' unless something covers the table. */
@@ -92,6 +94,8 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   useEffect(() => setRefused((now) => (now?.moment === moment ? now : null)), [moment]);
 
   return {
+    /** An offer that is being passed for the learner must not flash its buttons at them. */
+    table: passing && !paused ? { ...table, task: null, answers: [], prompt: PASSING } : table,
     refusal: refused?.moment === moment ? refused.refusal : null,
     /** The computer players move only when told to. */
     awaitsStep: page.computer !== null && !stepping,

@@ -13,23 +13,23 @@ export function DifferencesPage({ page }: { page: DifferencesData }) {
       <div class="rt-column rt-house">
         <h1>{page.heading}</h1>
         <nav class="rt-house-onward" aria-label="With these rules">
-          <Link to={`new/${game}`} variant="primary">
+          <Link to={`new/${game}`} variant="primary" small>
             Play a game
           </Link>
-          <Link to={`summary/${game}`} variant="plain">
+          <Link to={`summary/${game}`} variant="plain" small>
             Print them
           </Link>
-          <Link to={`scores/new/${game}`} variant="plain">
+          <Link to={`scores/new/${game}`} variant="plain" small>
             Keep score
           </Link>
-          <Link to={`practice/${game}`} variant="plain">
+          <Link to={`practice/${game}`} variant="plain" small>
             Practise
           </Link>
-          <Link to={`rules/${game}`} variant="plain">
+          <Link to={`rules/${game}`} variant="plain" small>
             The full rules
           </Link>
           {page.change && (
-            <Link to={`house/${game}`} variant="plain">
+            <Link to={`house/${game}`} variant="plain" small>
               {page.change}
             </Link>
           )}

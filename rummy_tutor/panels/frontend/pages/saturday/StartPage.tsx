@@ -32,12 +32,12 @@ export function SaturdayPage({ page }: { page: SaturdayData }) {
       </ol>
       <h2>Which game will you play?</h2>
       <div class="rt-saturday-games">
-        {page.games.map(({ address, title, claim, begun }) => (
+        {page.games.map(({ address, title, detail, begun }) => (
           <div key={address}>
             <Link to={address} variant="primary">
               {begun ? `Carry on: ${title}` : title}
             </Link>
-            <p>The one where players “{claim}” out of turn.</p>
+            <p>{detail}</p>
           </div>
         ))}
       </div>

@@ -30,7 +30,7 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
       <h1 class="rt-visually-hidden">{page.title}</h1>
       <HeaderTools>{boxes.buttons}</HeaderTools>
       <Table
-        table={page.table}
+        table={game.table}
         onMove={game.move}
         refusal={game.refusal}
         onRule={boxes.showRule}
