@@ -52,19 +52,28 @@ def learn() -> AppPanel:
 
 def reference(rules: str | Rules = "shanghai") -> AppPanel:
     """The rules of that game. Its name means the rules in force, and a `Rules` value just those."""
+    from rummy_tutor.panels.stills import reference_still
+
     if isinstance(rules, str):
-        return app(f"rules/{address_name(_in_force(rules))}")
-    address = f"rules/{rules_named(rules).name}"
-    return Panel(InProcess(lambda: service_with(rules)), address)
+        game = _in_force(rules)
+        panel = app(f"rules/{address_name(game)}")
+    else:
+        game = rules_named(rules)
+        panel = Panel(InProcess(lambda: service_with(game)), f"rules/{game.name}")
+    panel.picture = lambda: reference_still(game)
+    return panel
 
 
 def lesson(path: "PathLike") -> Panel:
     """A preview of a lesson file. Saved changes show at the next step; no attempt is kept."""
     from rummy_tutor.course.reading.lessons import read_lesson
+    from rummy_tutor.panels.stills import lesson_still
 
-    lesson_id = read_lesson(path).id
+    read = read_lesson(path)
     service = Service(Settings(lesson_folders=(Path(path).expanduser().absolute(),)))
-    return Panel(InProcess(lambda: service), f"lesson/{lesson_id}")
+    panel = Panel(InProcess(lambda: service), f"lesson/{read.id}")
+    panel.picture = lambda: lesson_still(read)
+    return panel
 
 
 def table(

@@ -1,6 +1,7 @@
 """The whole tutor in one widget."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 import traitlets
@@ -22,6 +23,9 @@ class AppPanel(BasePanel):
 
     address = Settable("")
 
+    picture: Callable[[], Still] | None = None
+    """For a panel whose first page is the same for everyone."""
+
     def __init__(self, start: str = "") -> None:
         start = _known(start)
         super().__init__(start)
@@ -31,6 +35,8 @@ class AppPanel(BasePanel):
         return f"<Rummy Tutor panel: {self.address or 'home'}>"
 
     def still(self) -> Still:
+        if self.picture:
+            return self.picture()
         place = f"“{self.address}”" if self.address else "its home page"
         return words_still(f"Rummy Tutor opens here, at {place}, when this cell is run.")
 

@@ -9,8 +9,8 @@ from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.engine.rules import Rules
 from rummy_tutor.panels.notebook_panel import NotebookPanel, action
 from rummy_tutor.panels.panel import Settable
-from rummy_tutor.panels.stills import step_still
-from rummy_tutor.render.still import Still, joined, words_still
+from rummy_tutor.panels.stills import lesson_still, step_still
+from rummy_tutor.render.still import Still
 from rummy_tutor.wire.walkthrough import Detoured, SampleData, detoured, sample_data
 
 
@@ -28,13 +28,11 @@ class SamplePanel(NotebookPanel):
         self.refresh()
 
     def still(self) -> Still:
-        return step_still(self._stepping)
+        return step_still(self._stepping.lesson, self._stepping.number)
 
     def handout(self) -> Still:
         """Every step, to print."""
-        lesson = self._stepping.lesson
-        steps = [step_still(Stepping(lesson, number)) for number in range(1, self.steps + 1)]
-        return joined([words_still(lesson.title, "h2"), *steps])
+        return lesson_still(self._stepping.lesson)
 
     @traitlets.validate("step")
     def _check_step(self, proposal: Any) -> int:

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from rummy_tutor.activities.stepping import Stepping
 from rummy_tutor.coach.words import Names, seat_names
 from rummy_tutor.course.exercises.exercise import LEARNER, Exercise
+from rummy_tutor.course.lesson import Lesson
 from rummy_tutor.course.prose import Node, Prose, plain_text
 from rummy_tutor.engine.cards import Card, Cards
+from rummy_tutor.engine.melds import cards_of
 from rummy_tutor.engine.notation import read_cards
+from rummy_tutor.engine.rules import Rules
 from rummy_tutor.engine.state import State
 from rummy_tutor.engine.view import View, view_of
 from rummy_tutor.render import html
 from rummy_tutor.render.notebook import view_html
 from rummy_tutor.render.still import Still, joined, words_still
+from rummy_tutor.service.home.reference import reference_page
 from rummy_tutor.wire.exercise import question_data
 
 _TAGS = frozenset(
@@ -65,17 +68,38 @@ def exercise_still(exercise: Exercise, heading: str = "") -> Still:
     )
 
 
-def step_still(stepping: Stepping) -> Still:
-    step, number = stepping.step, stepping.number
+def step_still(lesson: Lesson, number: int) -> Still:
+    step = lesson.steps[number - 1]
+    heading = f"Step {number} of {len(lesson.steps)}: {step.title}"
+    if step.exercise:
+        return exercise_still(step.exercise, heading)
     return joined(
         [
-            words_still(f"Step {number} of {stepping.count}: {step.title}", "h4"),
-            _prose_still((*(stepping.lesson.summary if number == 1 else ()), *step.prose)),
-            _position_still(stepping.state),
+            words_still(heading, "h4"),
+            _prose_still((*(lesson.summary if number == 1 else ()), *step.prose)),
+            *([_position_still(step.state)] if step.state else []),
+            *(cards_still(cards_of(group)) for group in step.groups),
             _prose_still(step.why, "Why"),
             _prose_still(step.what_else, "What else was possible"),
         ]
     )
+
+
+def lesson_still(lesson: Lesson) -> Still:
+    steps = [step_still(lesson, number) for number in range(1, len(lesson.steps) + 1)]
+    return joined([words_still(lesson.title, "h2"), *steps])
+
+
+def reference_still(rules: Rules) -> Still:
+    parts = [words_still(rules.full_title, "h2")]
+    for section in reference_page(rules)["sections"]:
+        parts.append(words_still(section["title"], "h3"))
+        for clause in section["clauses"]:
+            parts.append(words_still(" ".join(line["text"] for line in clause["lines"])))
+            if grid := clause["table"]:
+                text = "\n".join(map(": ".join, grid["rows"]))
+                parts.append(Still(html.table(grid["head"], grid["rows"]), text))
+    return joined(parts)
 
 
 def _position_still(state: State) -> Still:

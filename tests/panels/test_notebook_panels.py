@@ -10,6 +10,7 @@ import rummy_tutor as rt
 from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of
 from rummy_tutor.service.settings import DATA_VARIABLE
+from tests.course.lesson_texts import SAMPLES
 from tests.panels.page import act, send, shown
 
 HAND = "8C 8D 8S 5H 6H JK 8H KS 4D 2C QD AC"
@@ -277,3 +278,10 @@ def test_a_handout_has_every_step_and_users_text_stays_text():
 def test_a_wrong_argument_is_a_rummy_error(call):
     with pytest.raises(rt.RummyError):
         call()
+
+
+def test_the_rules_and_a_lesson_have_pictures_without_answers():
+    assert "two runs of five" in rt.reference(rt.NORDIC).still().text.lower()
+    picture = rt.lesson(SAMPLES / "first-lay-down.md").still().text
+    assert "Lay down your contract." in picture
+    assert " | " not in picture
