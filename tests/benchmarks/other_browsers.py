@@ -18,9 +18,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.request import Request, urlopen
 
+from rummy_tutor.play.game import Game
 from rummy_tutor.store.store import Store
 from tests.browser.harness import DESKTOP, Tutor
-from tests.browser.test_recovery import deal
 
 PATIENCE_SECONDS = 120
 CLICKS = {
@@ -67,7 +67,12 @@ class Driver:
 
 
 def play_a_turn(driver, url, store):
-    table = deal(store)
+    hands, bots = ["2C 4D 6H 8S 10C QD", None, None], [None, "steady", "steady"]
+    game = Game.from_position("nordic", 1, hands, bots=bots, auto=False, stock="KS", discards="3H")
+    while game.waiting_on != 0:
+        game.play("pass")
+    with store.db.transaction():
+        table = store.tables.create(game, "play/nordic", {0: store.learners.first().id}).id
 
     def own_moves():
         return [str(move) for seat, move in store.tables.load(table).game.log if seat == 0]
@@ -78,7 +83,7 @@ def play_a_turn(driver, url, store):
             eventually(lambda selector=selector: driver.click(selector))
         eventually(lambda move=move: move in own_moves())
     # The page asks for the computer players' moves too.
-    eventually(lambda: store.tables.load(table).game.state.turns_played > 1)
+    eventually(lambda: store.tables.load(table).game.log[-1][0] != 0)
     return own_moves()
 
 
