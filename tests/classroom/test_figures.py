@@ -27,10 +27,11 @@ STEPS, CHECKS = 50, 3
 
 @dataclass
 class Try:
+    number: int
     key: str
     passed: bool
     helped: bool
-    counts: bool  # For the assignment.
+    counts_for: set  # Whose mark in the assignment it would be part of, if it were theirs.
 
 
 @dataclass
@@ -73,7 +74,7 @@ class History:
         text = self.school.lesson_file.read_text()
         self.school.lesson_file.write_text(text[: text.index(f"## {FIRST_CUT}")])
         self.pupils = [Pupil(caller) for caller in self.school.students]
-        self.number, self.closed = None, False
+        self.number, self.closed, self.made = None, False, []
         for pupil in self.pupils:
             self.school.arrive(pupil.caller)
 
@@ -92,11 +93,12 @@ class History:
         return self.number is not None and (pupil.has_longer or not self.closed)
 
     def note(self, pupil, key, passed):
-        counts = self.is_open_to(pupil) and not pupil.handed_in
-        pupil.tries.append(Try(key, passed, key in pupil.help, counts))
+        able = {p.caller for p in self.pupils if self.is_open_to(p) and not p.handed_in}
+        self.made.append(Try(len(self.made), key, passed, key in pupil.help, able))
+        pupil.tries.append(self.made[-1])
 
     def assigned(self, pupil):
-        return [each for each in pupil.tries if each.counts]
+        return [each for each in pupil.tries if pupil.caller in each.counts_for]
 
     def teach(self, action, **args):
         self.school.teach(f"teach/assignments/{self.number}", action, **args)
@@ -137,20 +139,20 @@ class History:
                 pupil.games += pupil.caller.id in seated.seats.values()
 
     def move_work(self, pupil):
-        """Once there is an assignment it is only cleared: `Try.counts` is for its first owner."""
-        others = [other for other in self.pupils if other is not pupil and not other.tries]
-        owner = self.chance.choice(others) if others and self.number is None else None
-        address = f"teach/student/{pupil.caller.id}"
-        ids = [row.id for row in self.school.store.attempt_log.of(pupil.caller.id)]
+        """The latest few attempts go to another student, or to nobody."""
+        owner = self.chance.choice([None, *(other for other in self.pupils if other is not pupil)])
+        address, few = f"teach/student/{pupil.caller.id}", self.chance.randint(1, 6)
+        rows = self.school.teach(address)["attempts"]
+        ids = [row["id"] for row in rows if row["exercise"] != "A move in a game"][:few]
         to = owner and owner.caller.id
         self.school.teach(address, "move_work", to=to, attempts=ids, tables=[])
-        for key in {each.key for each in pupil.tries} & pupil.help.keys():
+        pupil.tries, moved = pupil.tries[:-few], pupil.tries[-few:]
+        for key in {each.key for each in moved} & pupil.help.keys():
             shown = pupil.help.pop(key)
             if owner:
                 owner.help.setdefault(key, shown)
         if owner:
-            owner.tries, owner.game_moves = pupil.tries, owner.game_moves + pupil.game_moves
-        pupil.tries, pupil.game_moves = [], 0
+            owner.tries = sorted(owner.tries + moved, key=lambda each: each.number)
 
     def assign(self, _):
         self.number = self.school.assign("lesson", lesson="every-goal", title="Week")
@@ -175,8 +177,8 @@ class History:
             self.teach("start_again", student=pupil.caller.id)
             pupil.handed_in = False
             pupil.help.clear()
-            for each in pupil.tries:
-                each.counts = False
+            for each in self.made:
+                each.counts_for.discard(pupil.caller)
 
     def longer(self, pupil):
         pupil.has_longer = not pupil.has_longer

@@ -5,8 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from rummy_tutor.classroom.results import students_sheet
+from rummy_tutor.store.attempts import Attempt
 from tests.classroom.teaching import RIGHT_SET, SET, WRONG_SET, Teaching, is_refused
 from tests.classroom.test_dashboard import blunder_in_a_game
+from tests.classroom.test_figures import position
 
 GAME = {"game": "shanghai", "rounds": [1], "players": 3}
 
@@ -114,6 +116,18 @@ def test_all_of_a_students_work_is_moved_or_cleared(school, moved):
         assert ("problem" not in school.ask(bo, address)) == moved
     assert len(school.row(game, bo)["games"]) == moved
     assert school.row(reading, bo)["status"] == ("done" if moved else "started")
+
+
+def test_a_position_that_both_students_met_is_kept_once(school):
+    ada, bo, _ = school.students
+    with school.store.db.transaction():
+        for student in (ada, bo):
+            number = school.store.progress.keep_position(student.id, position(0))
+            slip = Attempt(f"mistakes/game.{number}", "pass", False, 0, False, "sets", "slip")
+            school.store.attempts.record(student.id, slip)
+    school.teach(f"teach/student/{ada.id}", "move_all_work", to=bo.id)
+    assert [each.exercise for each in school.store.attempts.of(bo.id)] == [slip.exercise] * 2
+    assert school.ask(bo, slip.exercise)["exercise"]["table"]
 
 
 def test_a_shared_game_moves_once_it_is_over_and_not_to_someone_at_its_table(tmp_path):
