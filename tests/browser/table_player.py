@@ -19,10 +19,11 @@ WHERE_TO_TAP = """async control => {
 }"""
 
 
-def seat_learner(store, learner, game):
+def seat_learner(store, learner, game, options=None):
     """Stores the game with the learner in seat 0, and gives its table's id."""
     with store.db.transaction():
-        return store.tables.create(game, f"play/{game.state.rules.name}", {0: learner.id}).id
+        kind = f"play/{game.state.rules.name}"
+        return store.tables.create(game, kind, {0: learner.id}, options).id
 
 
 def set_speed(page, label):

@@ -137,7 +137,7 @@ def play_a_round(school, teacher, pages, callers):
 
     for page in (*pages.values(), teacher):
         totals = page.locator(".rt-result tbody td:last-child")
-        expect(totals).to_have_text(list(map(str, game.state.totals)))
+        expect(totals).to_have_text(list(map(str, sorted(game.state.totals))))
     assert school.store.tables.load(table.id).options["by_computer"] == []
     assert_accessible(teacher)
     teacher.get_by_role("link", name="All tables").click()

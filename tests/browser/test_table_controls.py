@@ -23,8 +23,8 @@ def position(rules, round, hands, **more):
 
 @pytest.fixture
 def sit(visit, store, learner):
-    def sit_down(game, **options):
-        table_id = seat_learner(store, learner, game)
+    def sit_down(game, aids=True, **options):
+        table_id = seat_learner(store, learner, game, {"aids": aids})
         kind = TouchPlayer if options.get("phone") else MousePlayer
         return kind(visit(f"table/{table_id}", **options), store, table_id)
 
@@ -103,6 +103,19 @@ def test_the_table_asks_where_a_card_goes_when_it_fits_two_places(sit):
 
     expect(player.button("Meld 2, run of hearts: joker as four of hearts")).to_be_visible()
     assert [str(move) for _, move in player.game.log] == ["add 9H to 2", "add JK=4H to 2"]
+
+
+def test_without_marks_a_jokers_end_and_a_swap_can_still_be_chosen(sit):
+    rules, melds = replace(SHANGHAI, joker_swap=True), {0: "9C 9D 9S | 5H JK 7H 8H"}
+    player = sit(position(rules, 2, ["6H KS 2C", None, None], melds=melds), aids=False)
+    for card in read_cards("6H JK"):
+        player.select(card)
+        player.press(player.button("Meld 2,"))
+        settle(player.page)
+    player.press(player.action("As four of hearts"))
+
+    expect(player.button("Meld 2, run of hearts: joker as four of hearts")).to_be_visible()
+    assert [str(move) for _, move in player.game.log] == ["swap 6H in 2", "add JK=4H to 2"]
 
 
 def test_a_further_meld_is_laid_by_touch_and_a_wild_two_shows_as_itself(sit):

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from rummy_tutor.classroom.roster import remove_student
+from rummy_tutor.store.attempts import Attempt
 from rummy_tutor.strategy.evaluation import evaluate
 from tests.classroom.teaching import EXERCISES, RIGHT_SET, SET, WRONG_SET, Teaching, text_of
 
@@ -121,6 +122,19 @@ def test_an_attempt_is_replayed_move_by_move(school):
         address = page["next"]
     start = len(EXERCISES[LAY_OFF].cards)
     assert seen == [(start, "A good start"), (start - 1, "A good start"), (start - 2, "Right")]
+
+
+def test_a_students_record_names_each_kind_of_exercise(school):
+    ada = school.students[0]
+    keys = [SET, "drill/grans--1a2b3c4d/2/count/easy/7-0", "differences/grans/joker-swap"]
+    with school.store.db.transaction():
+        for key in reversed(keys):
+            school.store.attempts.record(ada.id, Attempt(key, "1", True, 0, False, "sets", ""))
+    assert [row["exercise"] for row in school.teach(f"teach/student/{ada.id}")["attempts"]] == [
+        "Every goal: Find a set",
+        "Drill: count, Grans round 2",
+        "What differs: joker swap, Grans",
+    ]
 
 
 def test_a_mistake_in_a_game_can_be_replayed_and_presented(school):

@@ -93,7 +93,7 @@ def show(ctx: Context) -> DashboardData:
         "class_name": settings.name,
         "counts": {
             "listed": len(students),
-            "joined": sum(student.has_joined or student.id in everywhere for student in students),
+            "joined": sum(student.has_joined for student in students),
             "here": len(here),
             "hands": sum(student.hand_raised is not None for student in students),
         },
@@ -132,7 +132,7 @@ def _row(
     student: Student, where: Whereabouts | None, digest: Digest | None, skills: list[str]
 ) -> HeatRow:
     here = where if where and where.is_here else None
-    absent = "Away" if where or digest or student.has_joined else "Not joined yet"
+    absent = "Away" if student.has_joined else "Not joined yet"
     return {
         "id": student.id,
         "name": student.name,

@@ -26,6 +26,16 @@ export function HeatMap({ page: { students, skills } }: { page: DashboardData })
     );
   return (
     <section class="rt-panel rt-heat" aria-label="Students by skills">
+      <p class="rt-heat-key">
+        {[...BANDS].reverse().map(({ level, words }) => (
+          <span key={level} data-level={level}>
+            {words}
+          </span>
+        ))}
+        {skills.length > 0
+          ? "Per cent of exercises right at the first attempt, with no help."
+          : "A column for each skill appears as soon as someone answers an exercise."}
+      </p>
       <div class="rt-grid-scroll">
         <table>
           <thead>
@@ -62,16 +72,6 @@ export function HeatMap({ page: { students, skills } }: { page: DashboardData })
           </tbody>
         </table>
       </div>
-      <p class="rt-heat-key">
-        {[...BANDS].reverse().map(({ level, words }) => (
-          <span key={level} data-level={level}>
-            {words}
-          </span>
-        ))}
-        {skills.length > 0
-          ? "Per cent of exercises right at the first attempt, with no help."
-          : "A column for each skill appears as soon as someone answers an exercise."}
-      </p>
     </section>
   );
 }
