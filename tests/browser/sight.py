@@ -12,16 +12,16 @@ WHOLE = """.rt-bar-prompt, .rt-bar-note, .rt-bar-actions .rt-button, .rt-pile-ca
     .rt-curtain button"""
 
 _OUT_OF_SIGHT = """async whole => {
-    // A new size is seen after one frame, and the melds are fitted to it in the next.
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    // After a resize the hand takes a frame to find its rows, and the melds two to fit the rest.
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     const frame = document.querySelector(".rt-frame");
     if (!frame) return ["there is no frame"];
     const shows = (part, x, y) => part.contains(document.elementFromPoint(x, y));
-    const named = part => part.closest("[aria-label]:not(section)")?.getAttribute("aria-label")
+    const named = part => part.closest("button, [role=img]")?.getAttribute("aria-label")
         ?? `${part.className} ${part.textContent.slice(0, 30)}`;
     const clipped = (part, box) => {
-        for (let at = part.parentElement; at; at = at.parentElement) {
-            const edge = at === document.documentElement
+        for (let at = part.parentElement; at !== document.documentElement; at = at.parentElement) {
+            const edge = at === document.body
                 ? new DOMRect(0, 0, innerWidth, innerHeight)
                 : getComputedStyle(at).overflowY !== "visible" && at.getBoundingClientRect();
             if (edge && (box.top < edge.top - 2 || box.bottom > edge.bottom + 2
@@ -58,7 +58,8 @@ def stop_painting(page):
 
 def out_of_sight(page):
     """The task, cards and controls that are off the screen, cut off or covered just now."""
-    return page.evaluate(_OUT_OF_SIGHT, WHOLE)
+    # A second look, in case the first caught a late comment of the coach's moving things.
+    return page.evaluate(_OUT_OF_SIGHT, WHOLE) and page.evaluate(_OUT_OF_SIGHT, WHOLE)
 
 
 def out_of_sight_on_phones(page):

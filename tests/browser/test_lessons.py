@@ -99,7 +99,7 @@ def test_each_kind_is_got_wrong_hinted_and_passed_and_a_reload_keeps_it(teachers
     store.db.close()
     assert [(a.mistake, a.hints) for a in kept] == [
         attempt for _, mistake, _ in WRONG.values() for attempt in ((mistake, 0), ("", 1))
-    ]
+    ] + [("gave-up", 0)]
 
 
 def test_a_half_played_exercise_survives_a_reload_and_is_one_attempt(visit, store, learner):

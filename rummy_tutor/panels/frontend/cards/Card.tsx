@@ -132,12 +132,7 @@ export function InlineCard({ card }: { card: CardName }) {
 /** Cards side by side, overlapping, read out as one picture. */
 export function CardRow({ cards, raised = [] }: { cards: CardName[]; raised?: CardName[] }) {
   return (
-    <span
-      class="rt-card-row"
-      role="img"
-      aria-label={cards.map(spoken).join(", ")}
-      style={{ "--rt-length": cards.length }}
-    >
+    <span class="rt-card-row" role="img" aria-label={cards.map(spoken).join(", ")}>
       {cards.map((card, at) => (
         <span
           key={at}

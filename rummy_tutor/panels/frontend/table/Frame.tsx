@@ -63,7 +63,7 @@ export function Frame(props: Props) {
           {props.children}
           {answers && <div class="rt-frame-answers">{answers}</div>}
           {(tools || hasPanel) && (
-            <div class="rt-frame-tools">
+            <div class="rt-frame-tools" data-empty={!tools || undefined}>
               {hasPanel && kind === "table" && (
                 <Tool
                   icon={open ? "up" : "down"}

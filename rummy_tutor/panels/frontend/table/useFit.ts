@@ -19,6 +19,11 @@ export function useFit(contents: string) {
       box.toggleAttribute("data-tiles", SIZES[at]?.tiles);
       return (box.firstElementChild as HTMLElement).offsetHeight;
     };
+    // A long meld closes up to fit its column, and must not hide its ranks in doing so.
+    const isSqueezed = () =>
+      [...box.querySelectorAll(".rt-meld-cards > :first-child")].some(
+        (strip) => strip.clientWidth < 0.46 * (strip.firstElementChild?.clientWidth ?? 0),
+      );
     let fitted = "";
     const size = () => `${box.offsetWidth} ${box.offsetHeight}`;
     const fit = () => {
@@ -28,7 +33,7 @@ export function useFit(contents: string) {
       const room = box.clientHeight;
       while (largest < smallest) {
         const middle = (largest + smallest) >> 1;
-        if (heightAt(middle) <= room) smallest = middle;
+        if (heightAt(middle) <= room && !isSqueezed()) smallest = middle;
         else largest = middle + 1;
       }
       box.tabIndex = heightAt(smallest) > room ? 0 : -1;
