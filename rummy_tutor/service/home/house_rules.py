@@ -91,7 +91,7 @@ def show(ctx: Context, game: str) -> HouseData:
     house = house_of(ctx.settings)
     rules = house.game(game)
     stands_in = rules == house.rules
-    is_own = stands_in or address_name(rules) in house.own
+    is_own = stands_in or game.lower() in house.own
     name = rules.full_title if is_named(rules) else ""
     answers = {"base": rules.name, "name": name if is_own else _new_name(house, ctx)}
     return {
