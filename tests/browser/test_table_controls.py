@@ -207,7 +207,7 @@ def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, lear
         store.tables.save(table)
     go(page, f"table/{table.id}")
 
-    lowest = min(table.game.scores[0])
+    lowest = min(table.game.state.scores[0])
     expect(page.locator(".rt-result h2")).to_contain_text(f"lowest total: {lowest} points")
 
 

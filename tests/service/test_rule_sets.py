@@ -140,7 +140,8 @@ def test_whatever_is_offered_is_accepted(home, start):
 def test_an_answer_that_cannot_be_played_is_left_out_with_its_reason(home):
     claims = questions(home.ask("house/nordic")["form"])["claims"]
     assert 0 not in values(claims["options"]) and 6 in values(claims["options"])
-    assert "cannot be played" in claims["left_out"]
+    (reason,) = claims["left_out"]
+    assert reason.startswith("With “0”: Round 6") and "cannot be played" in reason
     assert "swap_when" not in questions(home.ask("house/nordic")["form"])
     deals = questions(considered(home, "contract-rummy", penalty_cards=1)[1])["cards_dealt"][
         "by_round"

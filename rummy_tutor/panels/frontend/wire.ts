@@ -583,7 +583,7 @@ export interface HouseQuestion {
   key: string;
   text: string;
   options: HouseOption[];
-  left_out: string;
+  left_out: string[];
   by_round: HouseOption[][];
   may_vary: boolean;
 }

@@ -17,7 +17,7 @@ class HouseQuestion(TypedDict):
     key: str
     text: str
     options: list[HouseOption]
-    left_out: str  # Which answers are not offered, and why.
+    left_out: list[str]  # Each answer that is not offered, with the reason.
     by_round: list[list[HouseOption]]  # Each round's options, if the answer depends on the round.
     may_vary: bool
 
@@ -61,17 +61,15 @@ def _asked(draft: Draft, question: Question, given: object) -> HouseQuestion:
     options: list[HouseOption] = [{"value": v, "label": label} for v, label in question.options]
     reasons = {each["label"]: draft.why_not(key, each["value"]) for each in options}
     offered = [each for each in options if not reasons[each["label"]]]
-    left_out = [f"“{label}”" for label, reason in reasons.items() if reason]
     listed = given if isinstance(given, list) else []
     if isinstance(given, dict) and all(each["value"] != given for each in options):
         steps = (f"{count} from {players} players" for players, count in given.items())
         offered.append({"value": given, "label": ", ".join(steps)})
-    why = next(filter(None, reversed(reasons.values())), "")
     return {
         "key": key,
         "text": question.text,
         "options": offered,
-        "left_out": f"{left_out[-1]} does not go with your other answers. {why}" if why else "",
+        "left_out": [f"With “{label}”: {why}" for label, why in reasons.items() if why],
         "by_round": [
             [
                 each

@@ -91,7 +91,14 @@ function Question(props: { question: HouseQuestion; draft: Draft; was: unknown }
         </div>
       )}
       {draft.differs(key) && <small data-changed>Changed{before && `. It was: ${before}`}</small>}
-      {left_out && <small>{left_out}</small>}
+      {left_out.length > 0 && (
+        <details class="rt-house-left-out">
+          <summary>Why {left_out.length > 1 ? "some answers are" : "an answer is"} missing</summary>
+          {left_out.map((reason) => (
+            <p key={reason}>{reason}</p>
+          ))}
+        </details>
+      )}
     </div>
   );
 }
