@@ -36,7 +36,7 @@ def home_tour(folder, learner):
     service = Service(Settings(data=folder))
     ask, store = asking_as(service, service.caller(str(learner.id))), service.store
     yield from ("mistakes", "no/such/page", "people", "new", "house", "rules/nordic", "summary")
-    yield from ("house/may-i", "differences/may-i", "differences/may-i/run-gap")
+    yield from ("house/nordic", "differences/may-i", "differences/may-i/run-gap")
     yield from ("sample/shanghai/6", "practice", "practice/nordic/8", "check")
     yield from ("saturday", "saturday/nordic/rules", "saturday/nordic/drill/1")
     yield "saturday/nordic/rehearsal"
