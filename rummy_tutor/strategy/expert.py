@@ -15,7 +15,7 @@ from rummy_tutor.engine.state import Hand, Phase
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.corrections import FAR_FOR_A_KNOCK, CorrectedModel
 from rummy_tutor.strategy.costs import CALM, Costs
-from rummy_tutor.strategy.features import emptying_of, share
+from rummy_tutor.strategy.features import BuildingReader, emptying_of, share
 from rummy_tutor.strategy.goals import cards_short, goal_of
 from rummy_tutor.strategy.grades import THRESHOLDS, TOO_CLOSE_TO_TELL, Grade
 from rummy_tutor.strategy.laying import LayDown
@@ -38,6 +38,7 @@ MISSED_WIN = THRESHOLDS[Grade.MISTAKE]  # the least that it costs to pass up a c
 # And to throw a card before melding all that fits, or to break up a meld with a card to spare.
 PLAIN_SLIP = THRESHOLDS[Grade.INACCURACY] + TOO_CLOSE_TO_TELL
 KNOCK_GIFT = 2.5  # but none in a final, where a knock burdens the knocker as much as it helps
+PLANS_FOR_A_BROKEN_HAND = 24  # it may tie on thousands, and is never the best anyway
 _A_HAIR = 0.01  # puts a win in plain sight before one that is only as sure
 
 
@@ -180,9 +181,11 @@ class ExpertCosts(Costs):
     @cached_property
     def _unsound_discards(self) -> dict[Card, float]:
         view, sound = self.view, self._sound_discards
-        costs = self._building_costs([card for card in discardable(view) if card not in sound])
+        cards = [card for card in discardable(view) if card not in sound]
+        reader = BuildingReader(view, self.unseen, PLANS_FOR_A_BROKEN_HAND)
+        costs = self.building_after_discards(view.hand, cards, reader)
         least = min(sound.values()) + PLAIN_SLIP
-        return {card: max(cost, least) for card, cost in costs.items()}
+        return {card: max(costs[card] + self.gift(card, view.melds), least) for card in cards}
 
     def _is_timely(self) -> bool:
         view = self.view

@@ -1,7 +1,7 @@
 """The numbers that describe a position to the fitted model."""
 
 from collections.abc import Sequence
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from rummy_tutor.engine.cards import JOKER, Card
@@ -154,8 +154,10 @@ class _Plan(NamedTuple):
 class BuildingReader:
     """Describes the hands that one seat might hold, sharing work between them."""
 
-    def __init__(self, view: View, unseen: Held) -> None:
+    def __init__(self, view: View, unseen: Held, most_plans: float = inf) -> None:
+        """Waits are reckoned along `most_plans` templates at most, those with most live outs."""
         self._view, self._unseen, self._wild = view, unseen, view.deck.wild_mask
+        self._most_plans = most_plans
         self._fitting = fitting_mask(view.melds, view.rules) | self._wild
         self._waits = Waits(unseen, self._wild)
         kinds = {need.kind is Kind.RUN for need in view.contract.needs}
@@ -183,8 +185,11 @@ class BuildingReader:
         """The best templates, those with most live outs first."""
         missing, _, _, templates, fits = solve(goal, hand)
         pairs = zip(templates, fits, strict=True)
-        plans = [_Plan(template, fit, gaps_of(template, fit, hand)) for template, fit in pairs]
-        return missing, sorted(plans, key=lambda plan: -self._unseen.copies(plan.fit.outs))
+        ranked = sorted(pairs, key=lambda pair: -self._unseen.copies(pair[1].outs))
+        return missing, [
+            _Plan(template, fit, gaps_of(template, fit, hand) if place < self._most_plans else ())
+            for place, (template, fit) in enumerate(ranked)
+        ]
 
     def _describe(
         self, hand: Held, points: int, short: bool, missing: int, plans: list[_Plan]

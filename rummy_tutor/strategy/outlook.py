@@ -91,10 +91,12 @@ class Outlook:
             return cards
         return [card for card in cards if (solution.spare & ~wild) >> card & 1] or cards
 
-    def building_after_discards(self, hand: Hand, cards: list[Card]) -> dict[Card, float]:
-        view = self.view
+    def building_after_discards(
+        self, hand: Hand, cards: list[Card], reader: BuildingReader | None = None
+    ) -> dict[Card, float]:
+        view, reader = self.view, reader or self._reader
         points, short = view.rules.score(hand), cards_short(view) > 0
-        hands = self._reader.after_discards(goal_of(view), held(hand), points, short, cards)
+        hands = reader.after_discards(goal_of(view), held(hand), points, short, cards)
         return dict(zip(cards, map(self.model.building, hands), strict=True))
 
     def building_after_draw(self) -> float:
