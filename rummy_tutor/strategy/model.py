@@ -12,6 +12,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
+from rummy_tutor.engine.rules import Claim
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.features import Building, Emptying, Gift, Race
 
@@ -47,7 +48,12 @@ class Weights(NamedTuple):
 
 
 def kind_of_round(view: View) -> str:
-    """Which weights apply: play differs most by how discards are claimed, and in a final."""
+    """Which weights apply: play differs most by how discards are claimed, and in a final.
+
+    Wild twos make a round of buying so short that it needs weights of its own.
+    """
+    if view.rules.wild_twos and view.rules.claim is Claim.BUY and not view.contract.whole_hand:
+        return "wild buy"
     return f"{view.rules.claim} final" if view.contract.whole_hand else str(view.rules.claim)
 
 

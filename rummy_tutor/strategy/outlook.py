@@ -23,7 +23,7 @@ from rummy_tutor.strategy.features import (
     share,
 )
 from rummy_tutor.strategy.goals import cards_short, goal_of
-from rummy_tutor.strategy.model import NOT_OUT, Model
+from rummy_tutor.strategy.model import DANGER_CYCLES, NOT_OUT, Model
 from rummy_tutor.strategy.opponents import fed_by, shown_wants
 from rummy_tutor.strategy.search import solve
 from rummy_tutor.strategy.shedding import fitting_mask, shed_all
@@ -74,7 +74,10 @@ class Outlook:
     @property
     def ends_first(self) -> float:
         """The chance that the round ends before the seat's next turn."""
-        return 0.02 + 0.4 * self.model.danger
+        danger = self.model.danger
+        if self.view.rules.wild_twos:  # Rounds are so short that the danger is often all but sure.
+            return 0.02 + 0.9 * (1 - (1 - danger) ** (1 / DANGER_CYCLES))
+        return 0.02 + 0.4 * danger
 
     def building(self, hand: Hand) -> float:
         return self.model.building(self._read(hand))
@@ -115,7 +118,7 @@ class Outlook:
             loose=known.loose + extra,
             loose_points=known.loose_points + extra * TYPICAL_POINTS,
             points=known.points + extra * TYPICAL_POINTS,
-            claims_left=known.claims_left - 1,
+            claims_left=known.claims_left - (view.claims_allowed is not None),
         )
         return self._with_luck(burdened, solve(goal, held(hand)).outs, draws=extra)
 

@@ -103,6 +103,8 @@ def _discard(view: View) -> Move:
     if not cards:
         return PASS
     if view.is_down:
+        if not rules.limit_binds_lay_offs:  # Then a wild card is sure to go on the table.
+            cards = [card for card in cards if not rules.is_wild(card)] or cards
         return Discard(max(cards, key=lambda card: (rules.points_of(card), card.rank)))
     goal, hand, unseen = goal_of(view), held(view.hand), held(cards_on_show(view)).others(view.deck)
     solution = solve(goal, hand)

@@ -1,6 +1,8 @@
 """Fit the evaluation's weights to simulated rounds, and write rummy_tutor/strategy/weights.json.
 
-    python -m tests.benchmarks.fit_weights [--rounds 8000]
+    python -m tests.benchmarks.fit_weights [--rounds 8000] [--wild]
+
+With `--wild` it fits the weights for wild twos, to May I?, and otherwise the others.
 
 Every hand that a seat is left with after a discard or a claim is one row, labelled with how its
 round ended. Each weight keeps the sign that sense demands, so that the coach never prefers a move
@@ -15,6 +17,7 @@ from random import Random
 
 import numpy as np
 
+from rummy_tutor.play.house.toml_file import load_rules
 from rummy_tutor.engine.deal import new_game
 from rummy_tutor.engine.flow import advance
 from rummy_tutor.engine.games import GAMES
@@ -56,7 +59,7 @@ WANDER = {Phase.PLAY: 0.12, Phase.OFFER: 0.03}
 
 
 def describe(view, thrown):
-    unseen = held(seen_cards(view)).others()
+    unseen = held(seen_cards(view)).others(view.deck)
     if view.is_down:
         own = emptying_of(view, view.hand, view.melds, unseen)
     else:
@@ -74,13 +77,14 @@ def wandering(player, view, chance):
     move = player(view)
     free = not view.is_down and (isinstance(move, Discard) or view.phase is Phase.OFFER)
     if free and chance.random() < WANDER[view.phase]:
-        return chance.choice([m for m in plain_moves(view) if str(m) != "discard JK"] or [move])
+        unwise = {Discard(card) for card in view.rules.wilds}
+        return chance.choice([m for m in plain_moves(view) if m not in unwise] or [move])
     return move
 
 
-def play_round(rules, number, seed, bots, rows):
+def play_round(rules, number, seed, bots, rows, tables=(3, 4, 4, 4, 4, 5)):
     chance = Random(seed)
-    seats = [PLAYERS[chance.choice(bots)] for _ in range(chance.choice([3, 4, 4, 4, 4, 5]))]
+    seats = [PLAYERS[chance.choice(bots)] for _ in range(chance.choice(tables))]
     state, seen = new_game(rules, len(seats), seed, [number]), []
     while not state.round_over:
         move = wandering(seats[state.waiting_on], view_of(state, state.waiting_on), chance)
@@ -108,6 +112,21 @@ def collect(rounds, bots, first_seed=FIRST_SEED):
         for i in range(rounds):
             play_round(rules, numbers[i % len(numbers)], first_seed + i, bots, rows)
     return {key: np.array(table) for key, table in rows.items()}
+
+
+def collect_wild(rounds, bots, first_seed=FIRST_SEED):
+    rows, rules = defaultdict(list), load_rules("may-i")
+    numbers = [number for number in rules.rounds if not rules.contract(number).whole_hand]
+    for i in range(rounds):
+        play_round(rules, numbers[i % len(numbers)], first_seed + i, bots, rows, range(3, 9))
+    return without_claims_left({key: np.array(table) for key, table in rows.items()})
+
+
+def without_claims_left(tables):
+    """With no limit on claims it hardly varies, and would take a share of the constant's weight."""
+    from_the_end = Building._fields.index("claims_left") - len(Building._fields)
+    tables["wild buy", "Building"][:, from_the_end] = 0
+    return tables
 
 
 def regress(x, y, signs, logistic=False):
@@ -189,6 +208,7 @@ def fit(tables, kind):
 def write_weights(tables):
     weights = {kind: fit(tables, kind) for kind in sorted({kind for kind, _ in tables})}
     path = Path(model.__file__).with_name("weights.json")
+    weights = json.loads(path.read_text("utf-8")) | weights
     path.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
 
 
@@ -196,5 +216,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=8000, help="of each game")
     parser.add_argument("--bots", default="steady", help="each seat is drawn from these")
+    parser.add_argument("--wild", action="store_true")
     arguments = parser.parse_args()
-    write_weights(collect(arguments.rounds, arguments.bots.split(",")))
+    collector = collect_wild if arguments.wild else collect
+    write_weights(collector(arguments.rounds, arguments.bots.split(",")))
