@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from math import log
+from math import log, pow
 from typing import NamedTuple
 
 from rummy_tutor.engine.cards import Card, without
@@ -76,7 +76,7 @@ class Outlook:
         """The chance that the round ends before the seat's next turn."""
         danger = self.model.danger
         if self.view.rules.wild_twos:  # Rounds are so short that the danger is often all but sure.
-            return 0.02 + 0.9 * (1 - (1 - danger) ** (1 / DANGER_CYCLES))
+            return 0.02 + 0.9 * (1 - pow(1 - danger, 1 / DANGER_CYCLES))
         return 0.02 + 0.4 * danger
 
     def building(self, hand: Hand) -> float:
