@@ -14,6 +14,7 @@ import { useFlights } from "./useFlights";
 import { useKeptFocus } from "./useKeptFocus";
 import { usePlay } from "./usePlay";
 import "./table.css";
+import "./melds.css";
 import "./seats.css";
 import "./middle.css";
 import "./hand.css";
