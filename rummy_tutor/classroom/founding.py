@@ -67,7 +67,9 @@ def class_for_reading(folder: Path) -> Iterator[Store]:
     """SQLite writes beside its file even to read it, so a read-only class is read from a copy."""
     file = folder / FILE_NAME
     with ExitStack() as stack:
-        if file.is_file() and not all(os.access(each, os.W_OK) for each in (folder, file)):
+        if os.access(file, os.R_OK) and not all(
+            os.access(each, os.W_OK) for each in (folder, file)
+        ):
             copy = Path(stack.enter_context(TemporaryDirectory()))
             try:
                 for part in filter(Path.exists, (file, folder / f"{FILE_NAME}-wal")):

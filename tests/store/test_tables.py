@@ -4,13 +4,14 @@ from rummy_tutor.play.errors import StaleTable
 from rummy_tutor.play.game import Game
 from rummy_tutor.store.errors import StoreError
 from rummy_tutor.store.store import Store
+from rummy_tutor.strategy.choices import legal_moves
 
 
 def advance(store, table_id, moves=1):
     with store.db.transaction():
         table = store.tables.load(table_id)
         for _ in range(moves):
-            table.game.play(table.game.legal_moves()[0])
+            table.game.play(legal_moves(table.game.view(table.game.waiting_on))[0])
         store.tables.save(table)
     return table
 

@@ -2,13 +2,13 @@ import pytest
 
 from rummy_tutor.course.drills.drill import read_drill
 from rummy_tutor.course.drills.making import exercise_of, picked
-from rummy_tutor.panels import panel, remote_panel
+from rummy_tutor.panels import app_panel, remote_panel
 from tests.server.hub.served import ServedSchool
 
 
 @pytest.fixture(autouse=True)
 def quick_pages(monkeypatch):
-    monkeypatch.setattr(panel, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(app_panel, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(remote_panel, "RETRY_SECONDS", 0.05)
 
 
