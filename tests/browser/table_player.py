@@ -85,7 +85,7 @@ class MousePlayer:
 
     def call(self, word):
         piles = {"draw": "Draw pile", "take": "Discard pile"}
-        label = "May I" if word == "buy" and self.game.rules.claim_word == "May I" else word.title()
+        label = "(Buy|May I)" if word == "buy" else word.title()
         self.press(self.button(piles[word]) if word in piles else self.action(label))
 
     def await_decision(self):
