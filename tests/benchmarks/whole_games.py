@@ -34,7 +34,7 @@ def play_to_the_winner(browser, tutor, rules):
     headline = page.locator(".rt-result h2")
     expect(headline).to_contain_text(f"lowest total: {min(player.game.state.totals)} points")
     assert not faults, faults
-    print(f"{rules}: {len(player.game.scores)} rounds. {headline.inner_text()}")
+    print(f"{rules}: {len(player.game.state.scores)} rounds. {headline.inner_text()}")
     print(f"  {time.monotonic() - started:.0f} s; by the page: {dict(Counter(player.played))}")
     context.close()
 

@@ -43,7 +43,7 @@ def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
     press(page, "Deal the cards")
     dealt = store.tables.load(int(page.url.rpartition("/")[2])).game
     assert (dealt.rules, dealt.players) == (ours, 6)
-    short = rt.Game(dealt.rules, dealt.players, seed=0, rounds=[1], auto=False)  # Over quickly.
+    short = rt.Game(dealt.rules, dealt.players, seed=5, rounds=[1], auto=False)  # Over quickly.
     player = TouchPlayer(page, store, seat_learner(store, learner, short))
     set_speed(page, "No waiting")
     go(page, f"table/{player.table_id}")

@@ -181,7 +181,7 @@ def test_traffic_carries_no_answer_until_it_is_revealed(school, ada, wait):
     before = "".join(ada.traffic)
 
     school.ask(school.teacher, "teach/present", "reveal")
-    wait(ada.until(lambda: "solution" in ada.page))
+    wait(ada.until(lambda: ada.page["solution"]))
     right = next(row["label"] for row in ada.page["tally"] if row["verdict"]["is_good"])
     for secret in (ada.page["solution"]["text"], right, "is_good"):
         assert secret in "".join(ada.traffic) and secret not in before

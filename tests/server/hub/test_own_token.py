@@ -102,9 +102,10 @@ def test_a_shared_table_shows_no_other_hand_and_no_seed_at_any_address(served):
     stored, student = table.stored, served.students[0]
     state = stored.game.state
     visible = {
-        str(card) for card in (*stored.game.hand(stored.seat_of(student.id)), state.live_discard)
+        str(card)
+        for card in (*stored.game.view(stored.seat_of(student.id)).hand, state.live_discard)
     }
-    hidden = {str(card) for seat in stored.seats for card in stored.game.hand(seat)} - visible
+    hidden = {str(card) for seat in stored.seats for card in stored.game.view(seat).hand} - visible
     seen = set()
     for route in ROUTES:
         for address in addresses(route, table.id):

@@ -13,11 +13,16 @@ const MOST_CHOICES = 4;
 export type Play = ReturnType<typeof usePlay>;
 
 /** State that lapses by itself when `moment` changes. */
-function useMomentary<T>(moment: string, blank: T): [T, (value: T) => void] {
+function useMomentary<T extends { length: number }>(
+  moment: string,
+  blank: T,
+): [T, (value: T) => void] {
   // A fresh token each time, so that a moment that comes round again starts blank.
   const token = useMemo(() => ({}), [moment]);
   const [state, setState] = useState({ token, value: blank });
-  return [state.token === token ? state.value : blank, (value) => setState({ token, value })];
+  const now = state.token === token ? state.value : blank;
+  // Clearing what is clear would redraw the table while a move is on its way, and delay its answer.
+  return [now, (value) => (now.length || value.length) && setState({ token, value })];
 }
 
 export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: TableProps) {
