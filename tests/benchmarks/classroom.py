@@ -142,6 +142,7 @@ async def play(visitor, address, moves):
             await act(visitor, "computer's move", "step", revision=visitor.page["revision"])
         await think()
         await act(visitor, "move", "move", text=move, revision=visitor.page["revision"])
+        await act(visitor, "its grade", "grade", place=visitor.page["ungraded"], coach="comments")
 
 
 async def sit(visitor, address, moves):

@@ -24,6 +24,7 @@ from pathlib import Path
 
 import psutil
 
+from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.tables.shared_table import SharedTable
 from rummy_tutor.course.drills.drill import Difficulty, kinds_for
 from rummy_tutor.engine.games import GAMES
@@ -150,7 +151,8 @@ def seat_tables(school, players, moves_needed):
             table = SharedTable(school.store, seated.id, time.time())
             for _ in range(random.randrange(40)):
                 if (seat := table.state.waiting_on) is not None:
-                    table.play(seat, steady(table.view(seat)), table.stored.revision, table.names)
+                    playing = Playing(table.stored.game, [seat])
+                    table.play(playing, str(steady(playing.view)), table.stored.revision)
         game, script = Game.from_dict(table.stored.game.to_dict(), auto=False), []
         while len(script) < moves_needed and not game.over:
             seat = game.waiting_on
