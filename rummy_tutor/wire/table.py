@@ -91,7 +91,8 @@ class TableData(TypedDict):
     slots: list[SlotData]
     further: list[SlotData]  # The kinds of new meld that you may lay, once you are down.
     wild: list[str]  # The cards of your hand that can stand for others.
-    claim_word: str
+    claim_word: str  # The move.
+    claim_names: list[str]  # What one is called, and what several are.
     you: int | None  # None for a spectator.
     one_device: bool  # People share the screen, so `you` changes and a hand must be hidden first.
     seats: list[SeatData]
@@ -138,6 +139,7 @@ def table_data(
         "further": _further(view),
         "wild": [str(card) for card in sorted(view.rules.wilds.intersection(view.hand))],
         "claim_word": view.rules.claim.value,
+        "claim_names": _claim_names(view),
         "you": None if view.seat == NOBODY else view.seat,
         "one_device": one_device,
         "seats": [_seat(view, seat, label, hands) for seat, label in enumerate(labels)],
@@ -170,6 +172,11 @@ def _round_words(view: View) -> str:
     if view.rounds == tuple(range(1, len(view.rounds) + 1)):
         return str(say("table.round-of", round=view.round, rounds=len(view.rounds)))
     return str(say("table.round", round=view.round))
+
+
+def _claim_names(view: View) -> list[str]:
+    several = say("table.claims", claim=phrases.claim(view.rules))
+    return [str(phrases.claim_name(view.rules)), str(several)]
 
 
 def _slot(view: View, need: Need) -> SlotData:

@@ -45,7 +45,11 @@ def test_handing_back_giving_longer_and_moving_work(school, attend):
     button(teacher, "Next").click()
     confirm(teacher, "Move on anyway")
     expect(teacher.get_by_text("9 of 15")).to_be_visible()
+    button(teacher, "Back").click()
+    button(teacher, "Ask the class").click()
+    expect(button(teacher, "Reveal the verdict")).to_be_visible()
     button(teacher, "Stop presenting").click()
+    confirm(teacher, "Move on anyway")
     expect(button(teacher, "Stop presenting")).to_be_hidden()
 
 

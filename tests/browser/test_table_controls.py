@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from rummy_tutor import load_rules
 from rummy_tutor.engine.games import SHANGHAI
 from rummy_tutor.engine.notation import read_cards
 from rummy_tutor.play.game import Game
@@ -253,10 +254,32 @@ def test_two_people_on_one_device_pass_it_before_a_hand_shows(visit, store, lear
         table = store.tables.create(game, "play/shanghai", {0: learner.id, 1: learner.id})
     player = MousePlayer(visit(f"table/{table.id}"), store, table.id)
     page = player.page
+    page.get_by_role("button", name="Show my cards").click(delay=400)
 
     player.discard(*read_cards("AC"))
-    expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
+    curtain = page.get_by_role("heading", name="Pass the device to Bo")
+    expect(curtain).to_be_visible()
+    page.reload()
+    expect(curtain).to_be_visible()
     expect(page.locator(".rt-card, .rt-inline-card")).to_have_count(0)
     assert_accessible(page)
     page.get_by_role("button", name="Show my cards").click(delay=400)
     assert shown(player.hand.get_by_role("button")) == "JS JH JD"
+
+
+def test_at_a_large_table_without_hints_one_tap_passes_until_your_turn(sit):
+    game = position(load_rules("contract-rummy"), 1, [None] * 7, turn=1, drawn=False)
+    player = sit(game, aids=False, phone=True)
+    set_speed(player.page, "No waiting")
+    player.action("Pass till my turn").tap()
+    expect(player.page.locator(".rt-felt[data-task=draw]")).to_be_visible()
+    own = [str(move) for seat, move in player.game.log if seat == 0]
+    assert len(own) > 1 and set(own) == {"pass"}
+
+
+def test_a_hint_lights_one_of_two_twins(sit):
+    melds = {0: "8C 8D 8S | 4H 4D 4S"}
+    player = sit(position("shanghai", 1, ["AC AC 2H", None, None], melds=melds))
+    for step in ("Hint", "Show the plan", "Show the move"):
+        player.page.get_by_role("button", name=step).click()
+    expect(player.hand.locator("[data-mark=lit]")).to_have_count(1)

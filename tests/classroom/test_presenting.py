@@ -121,6 +121,9 @@ def test_an_open_question_is_not_thrown_away_unasked(school):
     onward = {"number": page["number"] + 1}
     assert is_refused(school.ask(school.teacher, PRESENT, "turn_to", **onward))
     assert is_refused(school.ask(school.teacher, "teach", "present", address=SET))
+    school.arrive(school.students[0])
+    seating = school.ask(school.teacher, "teach/tables", "seat")
+    assert "still open" in seating["refusal"]["text"] and not school.store.sittings.open()
     assert school.teach(PRESENT)["answered"] == 1
     assert school.teach(PRESENT, "turn_to", **onward, drop_question=True)["stage"] == "showing"
 

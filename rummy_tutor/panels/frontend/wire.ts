@@ -823,7 +823,7 @@ export interface Offer {
 
 export interface OfferedCard {
   key: string;
-  card: string;
+  label: string;
 }
 
 export interface OpenSlot {
@@ -1524,6 +1524,7 @@ export interface TableData {
   further: SlotData[];
   wild: string[];
   claim_word: string;
+  claim_names: string[];
   you: number | null;
   one_device: boolean;
   seats: SeatData[];

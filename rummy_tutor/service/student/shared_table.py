@@ -5,7 +5,8 @@ from typing import TypedDict
 from rummy_tutor.activities.playing import Playing
 from rummy_tutor.classroom.tables.ranking import Standing, standings
 from rummy_tutor.classroom.tables.shared_table import SharedTable, address_of
-from rummy_tutor.coach import words
+from rummy_tutor.coach import phrases, words
+from rummy_tutor.coach.messages import say
 from rummy_tutor.engine.claims import next_to_ask
 from rummy_tutor.engine.state import Phase
 from rummy_tutor.engine.view import View
@@ -26,7 +27,7 @@ reference = Route("table-rules", "shared/{table_id}/rules", roles=IN_CLASS)
 
 class OfferedCard(TypedDict):
     key: str
-    card: str
+    label: str  # For claiming it before being asked.
 
 
 class OwnStanding(TypedDict):
@@ -139,7 +140,8 @@ def _offer(view: View) -> OfferedCard | None:
         seat = next_to_ask(view, after=seat)
     if seat is None:
         return None
-    return {"key": f"{view.round} {view.turns_played}", "card": str(view.live_discard)}
+    label = say("table.early-claim", claim=phrases.claim(view.rules), card=view.live_discard)
+    return {"key": f"{view.round} {view.turns_played}", "label": str(label)}
 
 
 def _standing(ctx: Context, table: SharedTable) -> OwnStanding | None:

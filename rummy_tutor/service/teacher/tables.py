@@ -18,6 +18,7 @@ from rummy_tutor.service.games.new_game import (
 )
 from rummy_tutor.service.routing import Context, Go, NotFound
 from rummy_tutor.service.rules_in_force import rules_in_force
+from rummy_tutor.service.slides import require_no_open_question
 from rummy_tutor.service.teacher.frame import teacher_route
 from rummy_tutor.service.teacher.watch import route as watch_route  # noqa: F401 (found through here)
 from rummy_tutor.store.presence import HERE_SECONDS, Whereabouts
@@ -162,6 +163,7 @@ def delete(ctx: Context, sitting: int) -> Go:
 
 def _to_the_tables(ctx: Context) -> Go:
     """A presentation left running would keep every student's page away from their table."""
+    require_no_open_question(ctx)
     ctx.store.presentations.stop()
     return Go(ADDRESS)
 

@@ -186,4 +186,4 @@ def test_a_student_is_told_of_a_discard_before_their_turn_to_answer(room_of):
     table.move(1, "pass")
     top = str(table.game.state.live_discard)
     offers = [table.page(seat)["offer"] for seat in range(4)]
-    assert [offer and offer["card"] for offer in offers] == [None, None, top, top]
+    assert [offer and offer["label"] for offer in offers] == [None, None, *[f"I’ll buy {top}"] * 2]

@@ -1,5 +1,5 @@
 import { Card } from "../cards/Card";
-import { spoken, withMark } from "../cards/names";
+import { JOKER, spoken, withMark } from "../cards/names";
 import { Prose } from "../prose/Prose";
 import { Icon } from "../ui/Icon";
 import type { SlotData } from "../wire";
@@ -35,10 +35,11 @@ export function Contract(parts: Parts) {
   );
 }
 
-function Slot({ at, slot, play, marks }: Parts & { at: number; slot: SlotData }) {
+function Slot({ at, slot, table, play, marks }: Parts & { at: number; slot: SlotData }) {
   const { items, spareWilds } = play.lineups[at] ?? { items: [], spareWilds: 0 };
   const inviting = play.canStage && play.selected.length > 0;
   const emptying = !inviting && items.length > 0;
+  const wild = table.wild.every((card) => card === JOKER) ? "joker" : "wild card";
   const places = Math.max(slot.size, items.length);
   return (
     <div
@@ -65,10 +66,10 @@ function Slot({ at, slot, play, marks }: Parts & { at: number; slot: SlotData })
             class="rt-staged"
             aria-label={withMark(
               `Take back ${spoken(item.card)} from space ${at + 1}`,
-              marks.card(item.card),
+              marks.card(item.card, play.copyOf(item)),
             )}
             data-card={item.card}
-            data-mark={marks.card(item.card)}
+            data-mark={marks.card(item.card, play.copyOf(item))}
             onClick={() => play.unstage([item])}
           >
             <Card card={item.card} compact />
@@ -83,8 +84,8 @@ function Slot({ at, slot, play, marks }: Parts & { at: number; slot: SlotData })
         <button
           type="button"
           class="rt-slot-shift"
-          aria-label={`Move the joker to the other end of space ${at + 1}`}
-          title="Move the joker to the other end"
+          aria-label={`Move the ${wild} to the other end of space ${at + 1}`}
+          title={`Move the ${wild} to the other end`}
           onClick={() => play.shiftWild(at)}
         >
           <Icon name="swap" />

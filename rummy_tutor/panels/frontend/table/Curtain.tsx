@@ -9,7 +9,8 @@ export function useCurtain(
   { you, seats, one_device, waiting_on }: TableData,
   onPassed?: () => void,
 ) {
-  const [holder, setHolder] = useState(you);
+  // After a reload, nobody knows who is holding the device.
+  const [holder, setHolder] = useState<number | null>(null);
   const [trusting, setTrusting] = useState(false);
   const next = seats.find(({ seat }) => seat === you);
   if (!next || !one_device || trusting || you === holder || waiting_on === null) return null;

@@ -37,7 +37,11 @@ export function OwnHand({ table, play, marks }: Parts) {
   return (
     <div class="rt-own-hand" data-place={`seat:${play.me?.seat}`} data-lit={marks.place("hand")}>
       <Hand
-        cards={loose.map((item) => ({ ...item, ...play.marks(item), mark: marks.card(item.card) }))}
+        cards={loose.map((item) => ({
+          ...item,
+          ...play.marks(item),
+          mark: marks.card(item.card, play.copyOf(item)),
+        }))}
         selected={selected.map((item) => loose.indexOf(item))}
         onToggle={play.canSelect ? (at) => play.toggle(itemAt(at)) : undefined}
         room={loose.length + (play.canMove && table.task !== "play" ? 1 : 0)}

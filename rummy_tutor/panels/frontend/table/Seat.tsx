@@ -47,7 +47,7 @@ export function Nameplate({ seat, table }: { seat: SeatData; table: TableData })
         ) : (
           seat.claims_left !== null && (
             <span class="rt-plate-state rt-plate-claims">
-              {counted(seat.claims_left, table.claim_word)}
+              {seat.claims_left} {table.claim_names[seat.claims_left === 1 ? 0 : 1]}
               <span class="rt-roomy"> left</span>
             </span>
           )

@@ -8,9 +8,11 @@ export type Marks = ReturnType<typeof marksOf>;
 /** Values for `data-mark` and `data-lit`; `undefined` leaves the attribute off. */
 export function marksOf({ refusal, highlight }: TableProps) {
   return {
-    card(card: CardName): "fault" | "lit" | undefined {
+    /** Of twins, only as many are lit as are meant. `copy` counts from 0. */
+    card(card: CardName, copy = 0): "fault" | "lit" | undefined {
       if (refusal?.cards.includes(card)) return "fault";
-      return highlight?.cards?.includes(card) ? "lit" : undefined;
+      const meant = highlight?.cards?.filter((lit) => lit === card).length ?? 0;
+      return copy < meant ? "lit" : undefined;
     },
     held: (seat: number) => (highlight?.places?.includes(`seat:${seat}`) && highlight.held) || [],
     place: (spot: Spot) => highlight?.places?.includes(spot) || undefined,

@@ -16,7 +16,7 @@ export function useSpeed(): [Speed, (speed: Speed) => void] {
 }
 
 /** At a large table most discards are offered to you, and few of them help. */
-const LARGE_TABLE = 6;
+export const LARGE_TABLE = 6;
 export const useAutoPass = (players: number) => usePreference("auto-pass", players >= LARGE_TABLE);
 
 export const useFavouriteSort = () => usePreference<"suit" | "rank">("sort", "suit");

@@ -126,6 +126,13 @@ export function usePlay({ table, onMove, pick, refusal, scene, aids = true }: Ta
       };
     },
 
+    /** Its place among its twins: those in a space first, then the later arrival. */
+    copyOf: (item: Item) =>
+      arrangement.items
+        .filter(({ card }) => card === item.card)
+        .sort((a, b) => Number(a.slot === null) - Number(b.slot === null) || b.id - a.id)
+        .findIndex(({ id }) => id === item.id),
+
     fitsMeld: (meld: number) =>
       aids && selected.length === 1 && selected.flatMap(fitsOf).some((fit) => fit.meld === meld),
 

@@ -11,6 +11,7 @@ import { Tool } from "../../ui/Tool";
 import type { GameData, PlayData } from "../../wire";
 import { CoachPanel, useHelp } from "./CoachPanel";
 import { SoloOptions } from "./Options";
+import { PassTillTurn } from "./PassTillTurn";
 import { Reconsider, Remark } from "./Remarks";
 import { useBoxes } from "./useBoxes";
 import { type GameControls, useGame } from "./useGame";
@@ -127,6 +128,7 @@ function GameActions({ page, game }: { page: SoloTable; game: GameControls }) {
       </Button>
     );
   }
+  if (!page.aids) return <PassTillTurn game={game} />;
   if (!page.idle_offer || autoPass) return null;
   return (
     <Button

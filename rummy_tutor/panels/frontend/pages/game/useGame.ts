@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
-import { SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
+import { LARGE_TABLE, SPEEDS, useAutoPass, useSpeed } from "../../table/preferences";
 import type { CommentData, GameData, Moved, Page, Refusal, Remarked } from "../../wire";
 import { useCoaching } from "./coaching";
 
@@ -30,6 +30,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   const position = `${page.address} ${revision}`;
   const [comment, setComment] = useState<{ key: string; data: CommentData } | null>(null);
   const [warning, setWarning] = useState<{ position: string; data: CommentData } | null>(null);
+  const [passingIn, setPassingIn] = useState<string | null>(null);
   const [failedAt, setFailedAt] = useState("");
   // Not state: the answer redraws the table anyway, and drawing it twice is slow.
   const justUndone = useRef(false);
@@ -78,7 +79,10 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
   // After a failure, such as a full disk, trying again unasked would only repeat it.
   const failed = failedAt === position;
   // Passing again at once would make it impossible to undo past an automatic pass.
-  const passing = page.idle_offer && autoPass && !justUndone.current && !failed;
+  const isOffer = table.answers.some(({ move }) => move === table.claim_word);
+  const unwanted = page.idle_offer && autoPass;
+  const sitsOut = isOffer && passingIn === table.key;
+  const passing = (unwanted || sitsOut) && !justUndone.current && !failed;
   const stepping = page.computer !== null && pause !== null && !failed;
   // A layout effect, so that a timer is cancelled as soon as its position has gone.
   useLayoutEffect(() => {
@@ -91,6 +95,7 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     }, wait);
     return () => clearTimeout(timer);
   }, [page.address, revision, busy, paused, passing, stepping, pause]);
+  useEffect(() => setPassingIn(null), [table.turn === table.you]);
   useEffect(() => setRefused((now) => (now?.moment === moment ? now : null)), [moment]);
 
   return {
@@ -101,6 +106,11 @@ export function useGame(page: Playable, isBoxOpen: boolean) {
     awaitsStep: page.computer !== null && !stepping,
     step: () => request("step", async () => ({ revision })),
     move: (text: string) => play(text, coaching),
+    /** Set while a discard is on offer, at a table so large that the offers keep coming. */
+    passTillTurn:
+      isOffer && !passing && !table.one_device && table.seats.length >= LARGE_TABLE
+        ? () => setPassingIn(table.key)
+        : null,
     position,
     comment: comment?.key === page.address && coaching !== "off" ? comment.data : null,
     dismiss: () => setComment(null),

@@ -8,6 +8,7 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import type { SeatPage } from "../../wire";
 import { Guide, Happenings, useHelp } from "../game/CoachPanel";
+import { PassTillTurn } from "../game/PassTillTurn";
 import { useBoxes } from "../game/useBoxes";
 import { useGame } from "../game/useGame";
 import { Company, useEnding } from "./parts";
@@ -44,6 +45,7 @@ export function SharedTablePage({ page }: { page: SeatPage }) {
               </Button>
             )}
             {page.offer && <EarlyAnswer key={page.offer.key} page={page} move={game.move} />}
+            {!page.aids && <PassTillTurn game={game} />}
             {ending.actions}
           </>
         }
@@ -88,7 +90,7 @@ function EarlyAnswer({ page, move }: { page: SeatPage; move(text: string): unkno
     move(chosen);
   }, [task]);
   if (task !== null) return null;
-  const labels = { [claim]: `I’ll ${claim}: ${page.offer?.card}`, pass: "I’ll pass" };
+  const labels = { [claim]: page.offer?.label ?? "", pass: "I’ll pass" };
   return (
     <>
       {Object.entries(labels).map(([answer, label]) => (

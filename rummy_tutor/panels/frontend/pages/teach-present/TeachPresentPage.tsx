@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { Stage } from "../../exercise/Stage";
 import { RichText } from "../../prose/RichText";
+import type { Args } from "../../shell/page";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -32,15 +33,18 @@ function Presenter({ page }: { page: Presenting }) {
   const table = tableOf(slide);
   const isOpen = stage === "asking" || stage === "tallied";
 
-  const [leavingFor, setLeavingFor] = useState<number | null>(null);
+  const [leaving, setLeaving] = useState<{ action: string; args: Args } | null>(null);
 
+  function leave(action: string, args: Args = {}) {
+    if (isOpen) setLeaving({ action, args });
+    else act(action, args);
+  }
   function turn(by: number) {
     if (number + by < 1 || number + by > count) return;
-    if (isOpen) setLeavingFor(number + by);
-    else act("turn_to", { number: number + by });
+    leave("turn_to", { number: number + by, drop_question: isOpen });
   }
-  function answerLeaving(action: string, args = {}) {
-    setLeavingFor(null);
+  function answerLeaving(action: string, args?: Args) {
+    setLeaving(null);
     act(action, args);
   }
   useEffect(() => {
@@ -91,7 +95,7 @@ function Presenter({ page }: { page: Presenting }) {
       {!page.tally && <Button onClick={() => act("show_tally")}>Close and show the tally</Button>}
       <span class="rt-presenter-gap" />
       {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
-      <Button onClick={() => act("stop_presenting")}>Stop presenting</Button>
+      <Button onClick={() => leave("stop_presenting")}>Stop presenting</Button>
     </>
   );
   return (
@@ -100,19 +104,15 @@ function Presenter({ page }: { page: Presenting }) {
         <h1>{slide.heading}</h1>
         <Words page={page} />
       </Stage>
-      {leavingFor !== null && (
-        <Dialog title="The question is still open" onClose={() => setLeavingFor(null)}>
+      {leaving && (
+        <Dialog title="The question is still open" onClose={() => setLeaving(null)}>
           <div class="rt-teach-form">
             <p>If you move on now, its answers are thrown away and nobody sees a verdict.</p>
             <div class="rt-teach-buttons">
               <Button variant="primary" onClick={() => answerLeaving("reveal")}>
                 Reveal the verdict
               </Button>
-              <Button
-                onClick={() =>
-                  answerLeaving("turn_to", { number: leavingFor, drop_question: true })
-                }
-              >
+              <Button onClick={() => answerLeaving(leaving.action, leaving.args)}>
                 Move on anyway
               </Button>
             </div>
