@@ -169,7 +169,7 @@ def seat_labels(view: View, names: Names, own_name: str = "You") -> list[str]:
 
 
 def _round_words(view: View) -> str:
-    if view.rounds == tuple(range(1, len(view.rounds) + 1)):
+    if len(view.rounds) > 1 and view.rounds == tuple(range(1, len(view.rounds) + 1)):
         return str(say("table.round-of", round=view.round, rounds=len(view.rounds)))
     return str(say("table.round", round=view.round))
 

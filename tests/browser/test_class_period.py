@@ -104,7 +104,7 @@ def play_a_round(school, teacher, pages, callers):
     tab(teacher, "Tables")
     expect(teacher.get_by_text("3 students here: 1 table of 4")).to_be_visible()
     teacher.get_by_text("Change these choices").click()
-    teacher.get_by_label("3 players").check()
+    teacher.get_by_label("3", exact=True).check()
     teacher.get_by_role("button", name="Seat everyone").dblclick()
     teacher.get_by_role("link", name="Watch table 1").click()
 

@@ -38,8 +38,8 @@ def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
     )
 
     press(page, "Play a game", "link")
-    for label in ("6 players", "Choose rounds"):
-        page.get_by_label(label).tap()
+    for label in ("6", "Choose rounds"):
+        page.get_by_label(label, exact=True).tap()
     press(page, "Deal the cards")
     dealt = store.tables.load(int(page.url.rpartition("/")[2])).game
     assert (dealt.rules, dealt.players) == (ours, 6)
@@ -60,7 +60,7 @@ def test_a_family_picks_may_i_changes_a_rule_plays_prints_and_keeps_score(
 
     press(page, "The full rules", "link")
     press(page, "Keep score", "link")
-    expect(page.get_by_role("radio", name="Gran's")).to_be_checked()
+    expect(page.get_by_role("combobox", name="Rules")).to_have_value("grans")
     page.get_by_label("Player 1").fill("Ada")
     page.get_by_label("Player 2").fill("Bo")
     press(page, "Start scoring")
@@ -165,7 +165,7 @@ def test_a_score_counts_only_once_it_is_confirmed_and_valid(visit, tutor, learne
     go(page, "scores")
     press(page, "Alexandra", "link")
     expect(page.get_by_text("Alexandra wins, with -25 points.")).to_be_in_viewport()
-    table = page.locator(".rt-scores-table")
+    table = page.locator(".rt-sheet-box")
     assert table.evaluate("box => box.scrollWidth <= box.clientWidth")
     whole = "names => names.every(name => name.scrollHeight <= name.clientHeight)"
     assert table.locator("bdi").evaluate_all(whole)

@@ -191,7 +191,9 @@ def test_eighteen_cards_can_each_be_tapped_on_a_phone(sit):
 
 def test_a_new_game_is_dealt_as_chosen_and_ends_with_a_winner(visit, store, learner):
     page = visit("new")
-    for label in ("Nordic Contract Rummy", "5 players", "Choose rounds", "Round 3 "):
+    page.get_by_role("combobox", name="Rules").select_option("nordic")
+    page.get_by_label("5", exact=True).check()
+    for label in ("Choose rounds", "Round 3 "):
         page.get_by_label(label).check()
     page.get_by_label("Round 1 Two").uncheck()
     assert_accessible(page)

@@ -22,6 +22,11 @@ def address_name(rules: Rules) -> str:
     return slug(rules.full_title) if is_named(rules) else rules.name
 
 
+def tab_name(rules: Rules) -> str:
+    """Short, so that a row of rule sets fits a phone."""
+    return rules.title if is_named(rules) else rules.title.title()
+
+
 def slug(name: str) -> str:
     letters = "".join(filter(lambda c: c.isalnum() or c in " -", _unaccented(name.casefold())))
     words = re.findall("[a-z0-9]+", letters)

@@ -13,7 +13,7 @@ from rummy_tutor.coach.reference.wording import Source, Table
 from rummy_tutor.engine import games
 from rummy_tutor.engine.games import rules_named
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.play.house.names import is_named
+from rummy_tutor.play.house.names import is_named, tab_name
 from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import house_of, name_in_force, rules_in_force
 from rummy_tutor.wire.controls import TabData, tab
@@ -142,7 +142,7 @@ def _page(ctx: Context, rules: Rules, at: str, yours_differ: list[str]) -> Rules
 
 def _tabs(ctx: Context, page: str, shown: Rules) -> list[TabData]:
     offered = house_of(ctx.settings).offered.items()
-    return [tab(rules.full_title, f"{page}/{name}", rules == shown) for name, rules in offered]
+    return [tab(tab_name(rules), f"{page}/{name}", rules == shown) for name, rules in offered]
 
 
 def reference_page(rules: Rules) -> ReferenceData:

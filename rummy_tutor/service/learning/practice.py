@@ -7,7 +7,7 @@ from rummy_tutor.coach.glossary import example_of
 from rummy_tutor.course.drills.drill import Difficulty, Drill, Kind, kinds_for
 from rummy_tutor.course.progress.levels import Levels
 from rummy_tutor.engine.rules import Rules
-from rummy_tutor.play.house.names import address_name, edition
+from rummy_tutor.play.house.names import address_name, edition, tab_name
 from rummy_tutor.service.routing import Context, Go, Route
 from rummy_tutor.service.rules_in_force import name_in_force, rule_sets, rules_in_force
 from rummy_tutor.wire.controls import TabData, tab
@@ -44,7 +44,7 @@ def show(ctx: Context, game: str = "") -> PracticeData:
     return {
         "title": "Practice",
         "games": [
-            tab(each.full_title, f"practice/{other}", other == name)
+            tab(tab_name(each), f"practice/{other}", other == name)
             for other, each in rule_sets(ctx).items()
         ],
         "check": f"check/{name}",

@@ -33,7 +33,7 @@ export function Header({ title, theme, switchTheme, toolsRef, children }: Props)
         </svg>
         <span>Rummy Tutor</span>
       </Link>
-      <span class="rt-header-title">{title}</span>
+      <span class="rt-header-title">{title && <span>{title}</span>}</span>
       <div class="rt-header-tools" ref={toolsRef} />
       {children}
       {standalone && (

@@ -1,59 +1,64 @@
-import "./results.css";
+import "./score-sheet.css";
 import type { Sheet } from "../wire";
+
+/** With more players than this, a phone turns their names on end. */
+const NAMES_ACROSS = 4;
 
 /** With `onRound`, each round can be chosen. */
 export function ScoreSheet({ sheet, onRound }: { sheet: Sheet; onRound?(round: number): void }) {
   const started = sheet.rounds.some((row) => row.points?.some((points) => points !== null));
   const lowest = Math.min(...sheet.totals);
   return (
-    <table class="rt-sheet">
-      <caption>Points are bad: the lowest total wins.</caption>
-      <thead>
-        <tr>
-          <th scope="col">Round</th>
-          {sheet.names.map((name, seat) => (
-            <th key={seat} scope="col">
-              <bdi>{name}</bdi>
-            </th>
+    <div class="rt-sheet-box">
+      <table class="rt-sheet" data-crowded={sheet.names.length > NAMES_ACROSS || undefined}>
+        <caption>Points are bad: the lowest total wins.</caption>
+        <thead>
+          <tr>
+            <th scope="col">Round</th>
+            {sheet.names.map((name, seat) => (
+              <th key={seat} scope="col">
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheet.rounds.map(({ round, contract, points, current }) => (
+            <tr key={round} aria-current={current || undefined}>
+              <th scope="row">
+                {onRound ? (
+                  <button
+                    type="button"
+                    aria-label={`Round ${round}: ${contract}`}
+                    onClick={() => onRound(round)}
+                  >
+                    <b>{round}</b> <span>{contract}</span>
+                  </button>
+                ) : (
+                  <>
+                    <b>{round}</b> <span>{contract}</span>
+                  </>
+                )}
+              </th>
+              {sheet.names.map((_, seat) => (
+                <td key={seat} data-out={points?.[seat] === 0 || undefined}>
+                  {points?.[seat]}
+                </td>
+              ))}
+            </tr>
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {sheet.rounds.map(({ round, contract, points, current }) => (
-          <tr key={round} aria-current={current || undefined}>
-            <th scope="row">
-              {onRound ? (
-                <button
-                  type="button"
-                  aria-label={`Round ${round}: ${contract}`}
-                  onClick={() => onRound(round)}
-                >
-                  <b>{round}</b> <span>{contract}</span>
-                </button>
-              ) : (
-                <>
-                  <b>{round}</b> <span>{contract}</span>
-                </>
-              )}
-            </th>
-            {sheet.names.map((_, seat) => (
-              <td key={seat} data-out={points?.[seat] === 0 || undefined}>
-                {points?.[seat]}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {sheet.totals.map((total, seat) => (
+              <td key={seat}>
+                {started && total === lowest ? <mark title="Lowest total">{total}</mark> : total}
               </td>
             ))}
           </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">Total</th>
-          {sheet.totals.map((total, seat) => (
-            <td key={seat}>
-              {started && total === lowest ? <mark title="Lowest total">{total}</mark> : total}
-            </td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
+        </tfoot>
+      </table>
+    </div>
   );
 }

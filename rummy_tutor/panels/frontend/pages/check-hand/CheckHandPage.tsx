@@ -5,7 +5,7 @@ import { type CardName, spoken } from "../../cards/names";
 import { Glossary, Prose, speak } from "../../prose/Prose";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
-import { Choices } from "../../ui/Choices";
+import { Field, Select } from "../../ui/Field";
 import type { CheckData, CheckedHand, Page, Refused } from "../../wire";
 import { Findings } from "./Findings";
 import { Pack } from "./Pack";
@@ -59,38 +59,27 @@ export function CheckHandPage({ page }: { page: CheckData }) {
       <div class="rt-column rt-check">
         <div class="rt-panel">
           <h1>Check my hand</h1>
-          <Choices
-            legend="Game"
-            options={page.games}
-            chosen={[page.game]}
-            onChoose={(game) => open(game, Math.min(page.round, roundsOf(game)))}
-          />
-          <select
-            class="rt-input"
-            aria-label="Round"
-            value={page.round}
-            onChange={(event) => open(page.game, Number(event.currentTarget.value))}
-          >
-            {page.rounds.map((label, at) => (
-              <option key={label} value={at + 1}>
-                {label}
-              </option>
-            ))}
-          </select>
-          <select
-            class="rt-input"
-            aria-label="Players"
-            value={players}
-            onChange={(event) => setPlayers(Number(event.currentTarget.value))}
-          >
-            {page.tables.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-          <label class="rt-check-typed">
-            Type your cards, or tap them below
+          <div class="rt-check-choices">
+            <Select
+              label="Game"
+              options={page.games}
+              value={page.game}
+              onChange={(game) => open(game, Math.min(page.round, roundsOf(game)))}
+            />
+            <Select
+              label="Players"
+              options={page.tables}
+              value={players}
+              onChange={(count) => setPlayers(Number(count))}
+            />
+            <Select
+              label="Round"
+              options={page.rounds.map((label, at) => ({ value: at + 1, label }))}
+              value={page.round}
+              onChange={(round) => open(page.game, Number(round))}
+            />
+          </div>
+          <Field label="Type your cards, or tap them below">
             <input
               class="rt-input"
               placeholder="8C 8D 8S 5H 6H joker KS"
@@ -102,7 +91,7 @@ export function CheckHandPage({ page }: { page: CheckData }) {
               value={hand.text}
               onInput={(event) => hand.type(event.currentTarget.value)}
             />
-          </label>
+          </Field>
           {hand.refusal && (
             <p class="rt-check-unread">
               <Prose text={hand.refusal.text} plain />

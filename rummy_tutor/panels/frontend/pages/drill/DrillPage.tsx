@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
+import { Tabs } from "../../ui/Tabs";
 import { Tool } from "../../ui/Tool";
 import type { DrillPageData } from "../../wire";
 import { DrillView } from "./DrillView";
-import { Tabs } from "./Tabs";
 
 export function DrillPage({ page }: { page: DrillPageData }) {
   const [choosingAt, setChoosingAt] = useState("");

@@ -77,7 +77,7 @@ export function DifferencePage({ page }: { page: DifferenceData }) {
   return (
     <DrillView page={page} aside={back}>
       <span class="rt-step-eyebrow">
-        {page.title}: {page.place}
+        {page.title} · {page.place}
       </span>
     </DrillView>
   );

@@ -3,6 +3,7 @@ import { CardPicture } from "../../cards/Card";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { Select } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import "./new-game.css";
 import type { NewGameData } from "../../wire";
@@ -46,12 +47,7 @@ export function NewGamePage({ page }: { page: NewGameData }) {
           </span>
         </header>
         <div class="rt-new-game-rules">
-          <Choices
-            legend="Rules"
-            options={page.games.map(({ value, label }) => ({ value, label }))}
-            chosen={[rules]}
-            onChoose={setRules}
-          />
+          <Select label="Rules" options={page.games} value={rules} onChange={setRules} />
           <p>
             {game?.detail} {game?.differs && <Link to={`differences/${rules}`}>What differs</Link>}
           </p>

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function TableSize({ legend, sizes, chosen, refusal, onChoose }: Props) {
-  const options = sizes.map((value) => ({ value, label: `${value} players` }));
+  const options = sizes.map((value) => ({ value, label: String(value) }));
   return (
     <div class="rt-table-size">
       <Choices legend={legend} options={options} chosen={[chosen]} onChoose={onChoose} />

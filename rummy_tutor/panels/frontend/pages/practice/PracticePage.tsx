@@ -1,8 +1,8 @@
 import "./practice.css";
 import { CardPicture } from "../../cards/Card";
 import { Link } from "../../ui/Link";
+import { Tabs } from "../../ui/Tabs";
 import type { PracticeData, PracticeRound } from "../../wire";
-import { Tabs } from "../drill/Tabs";
 
 export function PracticePage({ page }: { page: PracticeData }) {
   return (

@@ -3,10 +3,11 @@ import { spoken } from "../../cards/names";
 import { Comment, GRADES, GradeChip } from "../../coach/Comment";
 import { Glossary, Prose } from "../../prose/Prose";
 import { Link } from "../../ui/Link";
+import { Tabs } from "../../ui/Tabs";
 import { useRules } from "../rules/useRules";
 import { RaceChart } from "./RaceChart";
 import "./review.css";
-import type { CostlyDecision, Grade, ReviewData, ReviewedRound, TabData } from "../../wire";
+import type { CostlyDecision, Grade, ReviewData, ReviewedRound } from "../../wire";
 
 export function ReviewPage({ page }: { page: ReviewData }) {
   const [rules, openRules] = useRules(page.rules);
@@ -57,24 +58,6 @@ export function ReviewPage({ page }: { page: ReviewData }) {
         {page.rounds.length > 0 && <Rounds rows={page.rounds} />}
       </div>
     </Glossary>
-  );
-}
-
-function Tabs({ label, tabs }: { label: string; tabs: TabData[] }) {
-  return (
-    <nav class="rt-review-tabs" aria-label={label}>
-      {tabs.map(({ label, address, current }) => (
-        <Link
-          key={address}
-          to={address}
-          current={current}
-          variant={current ? "primary" : "plain"}
-          small
-        >
-          {label}
-        </Link>
-      ))}
-    </nav>
   );
 }
 

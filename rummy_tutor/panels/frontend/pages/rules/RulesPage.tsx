@@ -1,6 +1,6 @@
 import { Link } from "../../ui/Link";
+import { Tabs } from "../../ui/Tabs";
 import type { RulesData } from "../../wire";
-import { Tabs } from "../drill/Tabs";
 import { Reference } from "./Reference";
 
 export function RulesPage({ page }: { page: RulesData }) {

@@ -3,8 +3,8 @@ import { Prose } from "../../prose/Prose";
 import { standalone } from "../../shell/host";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { Tabs } from "../../ui/Tabs";
 import type { SummaryData, SummaryGrid } from "../../wire";
-import { Tabs } from "../drill/Tabs";
 import { GridTable } from "./Reference";
 
 // More rows, or more letters in the tables or on the whole sheet, than this need small print.

@@ -1,6 +1,6 @@
 import "./saturday.css";
+import { Tabs } from "../../ui/Tabs";
 import type { PathData } from "../../wire";
-import { Tabs } from "../drill/Tabs";
 
 const STAGES = { rules: "Rules", "drill/1": "Drills", rehearsal: "Rehearsal" };
 

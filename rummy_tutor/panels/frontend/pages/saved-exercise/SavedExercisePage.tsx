@@ -19,10 +19,10 @@ export function SavedExercisePage({ page }: { page: SavedExerciseData }) {
         rows={18}
         value={page.markdown}
       />
-      <p>
+      <p class="rt-saved-exercise-links">
         <a class="rt-button rt-button-primary" href={file} download={page.file_name}>
           Download the file
-        </a>{" "}
+        </a>
         <Link to={page.game} variant="plain">
           Back to the game
         </Link>

@@ -12,9 +12,6 @@ import { NameFields } from "./NameFields";
 import { PlayerRow } from "./PlayerRow";
 import { useEntries } from "./useEntries";
 
-/** With more players than this, a phone turns their names on end. */
-const NAMES_ACROSS = 4;
-
 export function KeeperPage({ page }: { page: KeeperData }) {
   const { act, go } = useTutor();
   const [rules] = useRules(`${page.base}/rules`);
@@ -87,7 +84,7 @@ export function KeeperPage({ page }: { page: KeeperData }) {
         <p role="status" class="rt-scores-result">
           {!entries.hasFault && page.result}
         </p>
-        <div class="rt-scores-table" data-crowded={sheet.names.length > NAMES_ACROSS || undefined}>
+        <div class="rt-scores-table">
           <ScoreSheet sheet={{ ...sheet, rounds }} onRound={open} />
         </div>
         <p class="rt-scores-note">To correct a round, choose its number.</p>

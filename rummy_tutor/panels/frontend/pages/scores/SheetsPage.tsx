@@ -2,8 +2,8 @@ import "./scores.css";
 import { useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
-import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import type { ListedSheet, SheetsData } from "../../wire";
 import { NameFields } from "./NameFields";
@@ -29,7 +29,7 @@ export function SheetsPage({ page }: { page: SheetsData }) {
         }}
       >
         <h2>A new score sheet</h2>
-        <Choices legend="Rules" options={page.games} chosen={[rules]} onChoose={setRules} />
+        <Select label="Rules" options={page.games} value={rules} onChange={setRules} />
         <NameFields names={names} onChange={setNames} />
         <p class="rt-scores-note">Leave a name empty if there are fewer of you.</p>
         <div class="rt-scores-buttons">

@@ -3,11 +3,12 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import type { AssignmentResultsData } from "../../wire";
 import { Facts, gameWords, MARKS, MarkSign, StatusTag } from "../assignment/parts";
 import { CountsBar } from "./AssignmentsPage";
-import { asLocal, Field, valuesOf, withOffset } from "./choices";
+import { asLocal, valuesOf, withOffset } from "./choices";
 import { Remedies } from "./Remedies";
 
 export function AssignmentResultsPage({ page }: { page: AssignmentResultsData }) {

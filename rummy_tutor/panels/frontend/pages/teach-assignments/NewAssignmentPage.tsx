@@ -3,17 +3,9 @@ import { TeacherFrame } from "../../classroom/TeacherFrame";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { Field, Select } from "../../ui/Field";
 import type { NewAssignmentData } from "../../wire";
-import {
-  DrillFields,
-  Field,
-  LessonField,
-  named,
-  Select,
-  useRound,
-  valuesOf,
-  withOffset,
-} from "./choices";
+import { DrillFields, LessonField, named, useRound, valuesOf, withOffset } from "./choices";
 
 const KINDS = [
   { value: "lesson", label: "A lesson", detail: "From the course, your own, or a sample round." },

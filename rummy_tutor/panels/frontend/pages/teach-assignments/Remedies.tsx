@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import type { StudentWork } from "../../wire";
-import { asLocal, Field, valuesOf, withOffset } from "./choices";
+import { asLocal, valuesOf, withOffset } from "./choices";
 import { useRemedy } from "./useRemedy";
 
 /** What the teacher can put right for one student, in one assignment. */

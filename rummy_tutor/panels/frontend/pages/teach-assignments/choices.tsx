@@ -1,8 +1,8 @@
 /** The form fields that choose a lesson, a round or a drill. */
 import "./forms.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { NumberOption, Option, TeachChoices } from "../../wire";
+import { Field, Select } from "../../ui/Field";
+import type { Option, TeachChoices } from "../../wire";
 
 export const named = (...values: string[]): Option[] =>
   values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
@@ -15,49 +15,6 @@ export function valuesOf(event: Event, ...numbers: string[]): Record<string, str
     values[name] = numbers.includes(name) ? Number(value) : String(value);
   });
   return values;
-}
-
-export function Field(props: { label: string; wide?: boolean; children: ComponentChildren }) {
-  const { label, wide, children } = props;
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-    <label class="rt-field" data-wide={wide}>
-      <span>{label}</span>
-      {children}
-    </label>
-  );
-}
-
-interface SelectProps {
-  label: string;
-  name: string;
-  options: (Option | NumberOption)[];
-  usual?: string | number;
-  onChange?(value: string): void;
-}
-
-export function Select({ label, name, options, usual, onChange }: SelectProps) {
-  const [chosen, setChosen] = useState(String(usual ?? ""));
-  const isOffered = options.some(({ value }) => String(value) === chosen);
-  return (
-    <Field label={label}>
-      <select
-        class="rt-input"
-        name={name}
-        value={isOffered ? chosen : String(options[0]?.value)}
-        onChange={({ currentTarget: { value } }) => {
-          setChosen(value);
-          onChange?.(value);
-        }}
-      >
-        {options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
 }
 
 export function LessonField({ choices }: { choices: TeachChoices }) {

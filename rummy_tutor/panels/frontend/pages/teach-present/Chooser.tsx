@@ -2,15 +2,9 @@ import { useState } from "preact/hooks";
 import { useTutor } from "../../shell/tutor";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { Field, Select } from "../../ui/Field";
 import type { TeachChoices } from "../../wire";
-import {
-  DrillFields,
-  Field,
-  LessonField,
-  Select,
-  useRound,
-  valuesOf,
-} from "../teach-assignments/choices";
+import { DrillFields, LessonField, useRound, valuesOf } from "../teach-assignments/choices";
 
 const SOURCES = [
   { value: "lesson", label: "A lesson", detail: "Or a sample round, step by step." },

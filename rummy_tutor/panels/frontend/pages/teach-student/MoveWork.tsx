@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Field";
 import type { StudentData } from "../../wire";
 import { counted } from "../assignment/parts";
-import { Select } from "../teach-assignments/choices";
 import { useRemedy } from "../teach-assignments/useRemedy";
 
 interface Props {

@@ -3,6 +3,7 @@ import { useTutor } from "../../shell/tutor";
 import { counted } from "../../table/Seat";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { Select } from "../../ui/Field";
 import type { SeatingForm } from "../../wire";
 import { TableSize, whyNot } from "../new-game/TableSize";
 
@@ -66,7 +67,7 @@ export function SeatForm({ form, here }: { form: SeatingForm; here: number }) {
       <details>
         <summary>Change these choices</summary>
         <div class="rt-tables-choices">
-          <Choices legend="Rules" options={form.games} chosen={[rules]} onChoose={setRules} />
+          <Select label="Rules" options={form.games} value={rules} onChange={setRules} />
           <Choices legend="Deals" options={DEALS} chosen={[sameDeals]} onChoose={setSameDeals} />
           <TableSize
             legend="Players to a table"

@@ -1,6 +1,6 @@
-import "./drill.css";
-import { Link } from "../../ui/Link";
-import type { TabData } from "../../wire";
+import "./tabs.css";
+import type { TabData } from "../wire";
+import { Link } from "./Link";
 
 /** A few sister pages, of which this is one. */
 export function Tabs({ label, tabs }: { label: string; tabs: TabData[] }) {
