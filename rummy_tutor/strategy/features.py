@@ -9,7 +9,7 @@ from rummy_tutor.engine.contracts import Kind
 from rummy_tutor.engine.melds import Meld
 from rummy_tutor.engine.view import View
 from rummy_tutor.strategy.opponents import Feed, next_seat
-from rummy_tutor.strategy.search import Goal, solve
+from rummy_tutor.strategy.search import Goal, Solution, solve
 from rummy_tutor.strategy.shedding import fitting_mask
 from rummy_tutor.strategy.templates import JOKER_BIT, REAL_MASK, Fit, Held, Template
 from rummy_tutor.strategy.waiting import Gaps, Waits, gaps_of
@@ -164,12 +164,12 @@ class BuildingReader:
         self._has_runs, self._has_sets = True in kinds, False in kinds
 
     def read(self, goal: Goal, hand: Held, points: int, short: bool) -> Building:
-        return self._describe(hand, points, short, *self._plans(goal, hand))
+        return self._describe(hand, points, short, *self._plans(solve(goal, hand), hand))
 
     def after_discards(
         self, goal: Goal, hand: Held, points: int, short: bool, cards: Sequence[Card]
     ) -> list[Building]:
-        missing, plans = self._plans(goal, hand)
+        missing, plans = self._plans(solve(goal, hand), hand)
         found = []
         for card in cards:
             rest, left = hand.minus(card), points - self._view.rules.points_of(card)
@@ -177,13 +177,14 @@ class BuildingReader:
             if kept := [plan for plan in plans if plan.fit.spare >> card & 1]:
                 found.append(self._describe(rest, left, short, missing, kept))
             else:
-                broken = self.read(goal, rest, left, short)
+                others = self._plans(solve(goal, rest, missing + 1), rest)
+                broken = self._describe(rest, left, short, *others)
                 found.append(broken._replace(broke=broken.missing > missing))
         return found
 
-    def _plans(self, goal: Goal, hand: Held) -> tuple[int, list[_Plan]]:
+    def _plans(self, solution: Solution, hand: Held) -> tuple[int, list[_Plan]]:
         """The best templates, those with most live outs first."""
-        missing, _, _, templates, fits = solve(goal, hand)
+        missing, _, _, templates, fits = solution
         pairs = zip(templates, fits, strict=True)
         ranked = sorted(pairs, key=lambda pair: -self._unseen.copies(pair[1].outs))
         return missing, [

@@ -67,9 +67,11 @@ def fewest_missing(goal: Goal, hand: Held) -> int:
 
 
 @lru_cache(maxsize=96)
-def solve(goal: Goal, hand: Held) -> Solution:
+def solve(goal: Goal, hand: Held, most_missing: int | None = None) -> Solution:
+    """A caller who knows that the hand lacks `most_missing` cards at worst shortens the search."""
     supply = supply_of(hand, goal.deck.wild_mask)
-    filled, found = _search(goal, supply, keep_ties=True)
+    floor = 0 if most_missing is None else goal.size - most_missing
+    filled, found = _search(goal, supply, keep_ties=True, floor=floor)
     fits = tuple(known or fit_with_room(template, supply) for template, known in found)
     outs = spare = 0
     for _, more_outs, more_spare in fits:
@@ -87,7 +89,7 @@ def after_discard(goal: Goal, hand: Held, card: int) -> tuple[int, int]:
     solution = solve(goal, hand)
     bit = 1 << card
     if not solution.spare & bit or len(solution.fits) == MOST_TEMPLATES:
-        solution = solve(goal, hand.minus(card))
+        solution = solve(goal, hand.minus(card), solution.missing + 1)
         return solution.missing, solution.outs
     outs = 0
     for _, more_outs, spare in solution.fits:
@@ -126,16 +128,16 @@ def _ranked(options: tuple[Frame, ...], stack: int) -> list[tuple[int, Frame]]:
 
 
 def _search(
-    goal: Goal, hand: Supply, keep_ties: bool
+    goal: Goal, hand: Supply, keep_ties: bool, floor: int = 0
 ) -> tuple[int, list[tuple[Template, Fit | None]]]:
     """The most slots that the hand can fill, less any beyond the goal's, and the templates that do.
 
+    A template must fill `floor` slots to be worth a look.
     This is the hot loop of every hint and simulation, hence the closure and the bare integers.
     """
     wilds, deck, clash = hand.wilds, goal.deck, goal.clash
     may_run_out = goal.may_run_out
     best = -1
-    floor = 0  # what a template must fill to be worth a look
     found: list[tuple[Template, Fit | None]] = []
     rankings: dict[int, list[tuple[int, Frame]]] = {}
 
