@@ -1,7 +1,7 @@
 """Every legal move, graded from what the seat can see."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rummy_tutor.engine.cards import Card, Cards, without
 from rummy_tutor.engine.moves import BUY, KNOCK, TAKE, Add, Discard, Lay, Move, Swap
@@ -33,7 +33,7 @@ def assess(view: View, move: Move) -> Option:
 
 def among_all(view: View, move: Move) -> tuple[Option, tuple[Option, ...]]:
     """`assess` and `evaluate` for the price of one."""
-    grading = _Grading(view)
+    grading = _latest_grading(view)
     listed = (option for option in grading.options if option.move == move)
     return next(listed, None) or grading.option(move), grading.options
 
@@ -41,6 +41,12 @@ def among_all(view: View, move: Move) -> tuple[Option, tuple[Option, ...]]:
 def evaluate_by_weights(view: View) -> tuple[Option, ...]:
     """`evaluate` with the losses of the fitted weights alone, which never change."""
     return _Grading(view, Costs(view)).options
+
+
+@lru_cache(maxsize=1)
+def _latest_grading(view: View) -> "_Grading":
+    """Several moves of one position are often judged in a row."""
+    return _Grading(view)
 
 
 class _Grading:

@@ -41,7 +41,8 @@ def with_rows(row, count):
 
 
 def filled(line, size=195_000):
-    return LESSON + line * (size // len(line))
+    """As often as the limits on bytes and lines allow."""
+    return LESSON + line * min(size // len(line), 19_900 // line.count("\n"))
 
 
 def steps(block, cards=0):
@@ -84,7 +85,7 @@ FILES = {
     "dotted keys.toml": lambda: RULES + "".join(f"{'a.' * 29}k{n} = 1\n" for n in range(1400)),
     "accents.toml": lambda: RULES + ("x = 'a" + "\u0301" * 2400 + "\u0316" * 2400 + "'\n") * 10,
     "contracts.toml": lambda: RULES + f"cards_dealt = 16\ncontracts = {['5 runs'] * 30}",
-    "wide table.md": lambda: LESSON + "|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 60_000,
+    "wide table.md": lambda: LESSON + "|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 19_000,
     "many tables.md": lambda: filled("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n"),
     "full table.md": lambda: LESSON + "|a" * 9 + "\n" + "|-" * 9 + "\n" + "|a|a|a|a|a\n" * 17_000,
     "list.md": lambda: filled("- a\n"),
@@ -103,7 +104,7 @@ FILES = {
     "references.md": lambda: filled("[a]: b\n"),
     "open reference.md": lambda: filled('[a]: b "\n'),
     "long reference.md": lambda: filled("[a] " * 999 + "\n\n") + f"[a]: http://{'é' * 2000}",
-    "blank lines.md": lambda: LESSON + "```\n" + "\n" * 190_000 + "a\n```",
+    "blank lines.md": lambda: LESSON + "```\n" + "\n" * 19_000 + "a\n```",
     "settings.md": lambda: steps("choices: [" + "a," * 450 + "a]"),
     "step, large hands.md": lambda: steps("cards: {} JK JK\ngoal: count missing", 14),
     "step, small hands.md": lambda: steps("cards: {}\ngoal: count missing", 2),

@@ -182,10 +182,14 @@ def test_a_mangled_lesson_reads_or_is_refused_with_a_line(step, data):
 
 
 @pytest.mark.parametrize(
-    "more",
-    ["|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 60_000, ("[" * 4000 + "\n") * 40],
-    ids=["padded table", "brackets"],
+    ("more", "cause"),
+    [
+        ("|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 15_000, "too many .* table cells"),
+        (("[" * 4000 + "\n") * 40, "too many .* marks"),
+        ("a\n" * 20_000, "more than 20,000 lines"),
+    ],
+    ids=["padded table", "brackets", "short lines"],
 )
-def test_a_lesson_that_would_be_slow_to_read_is_refused(more):
-    with pytest.raises(LessonError, match="too many paragraphs, table cells"):
+def test_a_lesson_that_would_be_slow_to_read_is_refused(more, cause):
+    with pytest.raises(LessonError, match=cause):
         parse_lesson(f"{CLEAN}\n\n{more}")

@@ -1,6 +1,7 @@
 """How big a lesson may be. docs/writing-lessons.md states the same figures."""
 
 FILE_BYTES = 200_000
+LINES = 20_000
 STEPS = 200
 BLOCK_CHARACTERS = 4_000
 BLOCK_DEPTH = 3

@@ -64,6 +64,9 @@ def lines_of(text: str) -> list[str]:
 
 def read_outline(text: str) -> Outline:
     lines = lines_of(text)
+    if len(lines) > limits.LINES:
+        message = f"The lesson has more than {limits.LINES:,} lines."
+        raise Fault(limits.LINES + 1, message, "Split it into several lessons.")
     for number, line in enumerate(lines, 1):
         if len(line) > limits.LINE_CHARACTERS:
             message = f"This line is longer than {limits.LINE_CHARACTERS:,} characters."
