@@ -61,7 +61,8 @@ def test_a_clause_can_be_printed_for_one_game_and_a_ruling_for_the_other():
         (NORDIC, "refuser_takes", True, {"N12"}),
         (NORDIC, "needed_knocks_protected", True, {"N18"}),
     ],
-    ids=str,
+    # A set prints in another order in each process, and the workers must agree on the ids.
+    ids=lambda value: str(sorted(value) if isinstance(value, set) else value),
 )
 def test_an_option_rewords_its_clause_and_marks_it_as_a_house_rule(base, field, value, changed):
     ours = clauses(replace(base, **{field: value}))
