@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from rummy_tutor.classroom.founding import found_class
-from rummy_tutor.classroom.lists.reader import read_class_list
+from rummy_tutor.classroom.lists.reader import propose_from
 from rummy_tutor.classroom.results import attempts_sheet, students_sheet
 from rummy_tutor.course.check import check_lessons
 from rummy_tutor.course.contents import contents
@@ -61,11 +61,11 @@ def shown(page):
 
 
 def roster(folder, times):
-    path, numbers = folder / "names.csv", count()
-    rows = [f"{name};{n}" for n, name in enumerate(made_up_names(30 * times))]
-    path.write_text("\n".join(["Name;Number", *rows]), encoding="utf-8")
-    yield "read", lambda: read_class_list(path)
-    names = read_class_list(path).names
+    names, numbers = made_up_names(30 * times), count()
+    rows = [f"{name};{n}" for n, name in enumerate(names)]
+    data = "\n".join(["Name;Number", *rows]).encode()
+    assert propose_from(data).names == names
+    yield "read", lambda: propose_from(data)
     yield "make the class", lambda: found_class(folder / str(next(numbers)), names)
 
 

@@ -53,6 +53,12 @@ def test_an_unclear_list_is_asked_about(shape):
         assert "alphabet is unclear" in str(refusal)
 
 
+@pytest.mark.parametrize("more", [" 2", ", Di Roy"])
+def test_a_doubt_about_most_lines_quotes_one_that_shows_it(more):
+    (doubt,) = proposed(f"Name;Class\nAda Lind;7B\nBo Okafor{more};7B\nCy Sato{more};7B").doubts
+    assert doubt.startswith("Line 3 ")
+
+
 def test_chosen_columns_end_the_doubt_about_columns_but_not_about_rows():
     text = "Whānau,Ingoa,Class\n" + rows("{l},{f},7B")
     for columns in (["ingoa", "WHANAU"], ["B", "A"]):

@@ -272,10 +272,13 @@ def _judge_wording(entries: list[Entry], usual: list[_Usual]) -> None:
         for oddity in odd:
             if counts[oddity] * 2 <= len(entries):
                 entry.query(oddity, keep="name" in oddity and "look" not in oddity)
-    if mostly(re.fullmatch(r"\S+ [^,]+, \S+ .+", entry.name) for entry in entries):
-        entries[0].query("may hold more than one name", keep=True)
-    if mostly(_MORE_THAN_A_NAME.search(entry.name) for entry in entries):
-        entries[0].query("seems to hold more than a name", keep=True)
+    for pattern, doubt in (
+        (r"^\S+ [^,]+, \S+ .+$", "may hold more than one name"),
+        (_MORE_THAN_A_NAME, "seems to hold more than a name"),
+    ):
+        matching = [entry for entry in entries if re.search(pattern, entry.name)]
+        if len(matching) * 2 > len(entries):
+            matching[0].query(doubt, keep=True)
 
 
 def _judge_edges(

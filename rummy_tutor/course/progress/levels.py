@@ -32,8 +32,9 @@ class Levels:
 
     def suited(self, drill: Drill) -> Drill:
         """This kind of drill, one step above the hardest level that has been mastered."""
-        mastered = [level for level in _ladder(drill) if self.solved(level) >= SOLVED_TO_MOVE_UP]
-        return (harder(mastered[-1]) or mastered[-1]) if mastered else _ladder(drill)[0]
+        ladder = _ladder(drill)
+        mastered = [level for level in ladder if self.solved(level) >= SOLVED_TO_MOVE_UP]
+        return (harder(mastered[-1]) or mastered[-1]) if mastered else ladder[0]
 
     def left_to_solve(self, drill: Drill) -> int:
         """Before moving up. Whoever steps down from a harder level starts the count again."""
