@@ -163,3 +163,10 @@ def test_a_hand_that_is_far_off_buys_an_out_while_nobody_is_down():
     game = Game.from_position("shanghai", 6, [hand, None, None], discards="5C", turn=2)
     game.play("draw")
     assert (game.waiting_on, str(game.hint().move)) == (0, "buy")
+
+
+def test_points_count_in_a_calm_final_but_not_enough_to_throw_a_joker():
+    game = at("shanghai", "3C 4C 5C 8D 9D 10D 4S 5S 6S KH 2H JK", 7)
+    assert str(game.hint().move) == "discard KH"
+    assert option(game, "discard 2H").loss > 1
+    assert option(game, "discard JK").grade is Grade.BLUNDER
